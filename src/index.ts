@@ -1,0 +1,10 @@
+// The library: the exercises' classes, and the types that they use. Importing it starts nothing.
+export type { Random } from './domain/random.js';
+
+export { Dragon } from './domain/war/dragon.js';
+export { Elf } from './domain/war/elf.js';
+export { Genie } from './domain/war/genie.js';
+export { Goblin } from './domain/war/goblin.js';
+export { MagicalCreature } from './domain/war/magical-creature.js';
+export type { Gear, GearItem, HouseRules } from './domain/war/magical-creature.js';
+export type { DecidingMethod, Outcome, Rule } from './domain/war/outcome.js';
