@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Refusal } from '../src/domain/refusal.js';
+import { nameKey, tidy } from '../src/domain/text.js';
+import { CREATURE_TYPES } from '../src/domain/war/roster.js';
+import { toCsvFile } from '../src/tables/csv.js';
+import { ROSTER_TABLE, rosterCells } from '../src/tables/roster-table.js';
+import { readTable } from '../src/tables/table.js';
+import { SEEDED } from './support/dice.js';
+import { sheetXml, workbook } from './support/workbook.js';
+
+const read = async (file) => (await readTable(Buffer.from(file), ROSTER_TABLE)).entries;
+
+const CLEAN = 'Zoë,Dragon,red,40\nO’Fern,Elf,sea green,1250';
+const ENTRIES = [
+  { name: 'Zoë', type: 'Dragon', color: 'red', age: 40, isAlive: true },
+  { name: 'O’Fern', type: 'Elf', color: 'sea green', age: 1250, isAlive: true },
+];
+const CELLS = ENTRIES.map(({ name, type, color, age }) => [name, type, color, age]);
+
+describe('files as people save them', () => {
+  it.each(
+    Object.entries({
+      clean: CLEAN,
+      'a byte-order mark and CRLF': `\ufeff${CLEAN.replace('\n', '\r\n')}\r\n`,
+      'CR alone': CLEAN.replace('\n', '\r'),
+      'semicolons with a header': `Name;Type;Colour;Age\n${CLEAN.replaceAll(',', ';')}`,
+      tabs: CLEAN.replaceAll(',', '\t'),
+      "Excel's sep line": `sep=;\n${CLEAN.replaceAll(',', ';')}`,
+      'UTF-16 with a mark': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
+      'big-endian UTF-16 without one': Buffer.from(CLEAN, 'utf16le').swap16(),
+      'Windows-1252': Buffer.from(CLEAN.replace('’', '\x92'), 'latin1'),
+      'decomposed accents': CLEAN.normalize('NFD'),
+      'a title, another order and extra columns':
+        'Period 3, spring\n\nNotes,AGE (years),Creature Name,colour,Kind\n"a, b",40,Zoë,red,dragon\n,1250,O’Fern,sea green,ELVES',
+      'a title and no header': `Our creatures,,,\n${CLEAN}`,
+      'blank rows, padding and quotes':
+        '\n,,,\n "Zoë" , Dragon ,"red", 40.0 \n\n"O’Fern",elf,sea  green,"1,250"\n,,,\n',
+      'an empty first column': CLEAN.replace(/^/gm, ','),
+      'a repeated header': CLEAN.replace(/^/gm, 'name,type,color,age\n'),
+      xlsx: workbook(sheetXml([['Roster'], [], ['Name', 'Type', 'Colour', 'Age'], ...CELLS])),
+      'xlsx behind a sheet of notes': workbook(sheetXml([['Read me']]), sheetXml(CELLS)),
+    }),
+  )('%s', async (_, file) => {
+    expect(await read(file)).toEqual(ENTRIES);
+  });
+});
+
+describe('bad files', () => {
+  const farOff =
+    '<worksheet><sheetData><row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData></worksheet>';
+  it.each([
+    ['line 4: "Dargon" is not a type; did you mean Dragon?', `${CLEAN}\n\nA,Dargon,red,1`],
+    ['line 3: "Pony" is not a type; use Dragon, Elf, Genie or Goblin.', `${CLEAN}\nA,Pony,red,1`],
+    ['line 3: "ZOË" is already on line 1.', `${CLEAN}\nZOË,Elf,red,1`],
+    ['line 3: The age is missing.', `${CLEAN}\nA,Elf,red`],
+    ['line 3: It has one value', `${CLEAN}\nA Elf red 1`],
+    ['line 3: A quotation mark opens here', `${CLEAN}\n"A,Elf,red,1\nB,Elf,red,1`],
+    ['"1,000" is two values', 'A,Elf,red,1,000'],
+    ['"1.250" can be read two ways', 'A,Elf,red,1.250'],
+    ['"40.5" is not a whole number', 'A,Elf,red,40.5'],
+    ['"-1" is not a whole number', 'A,Elf,red,-1'],
+    ['from 0 to 1,000,000', 'A,Elf,red,1000001'],
+    ['41 characters; the most is 40', `${'n'.repeat(41)},Elf,red,1`],
+    ['31 characters; the most is 30', `A,Elf,${'c'.repeat(31)},1`],
+    ['The header has no age column', 'name,type,color\nA,Elf,red'],
+    ['The header has two age columns', 'name,type,color,age,Age\nA,Elf,red,1,2'],
+    ['With no header, the columns are name,type,color,age', 'Elf,A,red,1'],
+    ['has no creatures', 'name,type,color,age\n'],
+    ['has no creatures', ''],
+    ['the most is 2,000 creatures', 'A,Elf,red,1\n'.repeat(2001)],
+    ['larger than 1 MB', ' '.repeat(2 ** 20 + 1)],
+    ['not a table', Buffer.from('\x89PNG\r\n\x1a\n\0 and so on', 'latin1')],
+    ['not a readable .xlsx', workbook(sheetXml(CELLS)).subarray(0, 100)],
+    ['unpacks to more than 10 MB', workbook(' '.repeat(11 * 2 ** 20))],
+    ['cells far outside its table', workbook(farOff)],
+  ])('%s', async (cause, file) => {
+    await expect(read(file)).rejects.toThrow(cause);
+  });
+});
+
+it('reads back whatever it exports', async () => {
+  const unit = fc.constantFrom(...'ab1 é😀"\',;|=+-@\\');
+  const label = fc.string({ unit, minLength: 1, maxLength: 8 }).map(tidy).filter(Boolean);
+  const row = fc.record({
+    name: label,
+    type: fc.constantFrom(...CREATURE_TYPES),
+    color: label,
+    age: fc.integer({ min: 0, max: 1_000_000 }),
+    isAlive: fc.boolean(),
+  });
+  const rosters = fc.uniqueArray(row, { minLength: 1, selector: ({ name }) => nameKey(name) });
+  await fc.assert(
+    fc.asyncProperty(rosters, async (rows) => {
+      expect(await read(toCsvFile(rosterCells(rows)))).toEqual(rows);
+    }),
+    { ...SEEDED, numRuns: 500 },
+  );
+});
+
+it('meets a damaged file with entries or a refusal, never a crash', async () => {
+  const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 6 });
+  const files = fc.constantFrom(Buffer.from(CLEAN), workbook(sheetXml(CELLS)));
+  await fc.assert(
+    fc.asyncProperty(files, damage, async (file, changes) => {
+      const bytes = Buffer.from(file);
+      for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
+      const result = await read(bytes).catch((error) => error);
+      expect(result instanceof Refusal || result.length > 0).toBe(true);
+    }),
+    SEEDED,
+  );
+});
