@@ -1,0 +1,86 @@
+import type { Dice } from '../domain/random.js';
+import type { RosterEntry } from '../domain/war/roster.js';
+import type { CommandScopeStore } from '../store/command-scope-store.js';
+import type { Store } from '../store/store.js';
+import { Housekeeping } from './admin/housekeeping.js';
+import type { Caller } from './classroom/caller.js';
+import { Classroom } from './classroom/classroom.js';
+import { Chronicle } from './war/chronicle.js';
+import { WarLifecycle } from './war/lifecycle.js';
+import { Predictions } from './war/predictions.js';
+import { RosterDesk } from './war/roster-desk.js';
+import { WarGame } from './war/war-game.js';
+
+/** What the package ships for the games. */
+export interface Content {
+  readonly sampleRoster: readonly RosterEntry[];
+}
+
+export interface AppParts {
+  readonly store: Store;
+  readonly content: Content;
+  readonly newDice: () => Dice;
+}
+
+/** Every use case, and the transactions that they run in. */
+export class App {
+  readonly classroom: Classroom;
+  readonly war: WarGame;
+  readonly chronicle: Chronicle;
+  readonly predictions: Predictions;
+  readonly roster: RosterDesk;
+  readonly housekeeping: Housekeeping;
+  readonly commandScopes: CommandScopeStore;
+  readonly #store: Store;
+  readonly #content: Content;
+  readonly #wars: WarLifecycle;
+
+  constructor({ store, content, newDice }: AppParts) {
+    this.#store = store;
+    this.#content = content;
+    const classroom = (this.classroom = new Classroom(store, newDice));
+
+    this.#wars = new WarLifecycle(store, classroom);
+    this.chronicle = new Chronicle(store);
+    this.predictions = new Predictions(store, classroom);
+    this.war = new WarGame(store, classroom, this.#wars, this.chronicle, this.predictions);
+    this.roster = new RosterDesk(store, classroom, this.#wars, this.chronicle);
+
+    this.housekeeping = new Housekeeping(store);
+    this.commandScopes = store.commandScopes;
+  }
+
+  /** Runs `work` and keeps nothing. A server that is new is seen as it would begin. */
+  read<Result>({ guildId }: Caller, work: () => Result): Result {
+    return this.#store.db.rehearsal(() => {
+      this.#welcome(guildId);
+      return work();
+    });
+  }
+
+  /** Runs `work` and keeps all of it or none. A second delivery does nothing and returns null. */
+  change<Result>({ guildId, interactionId, now }: Caller, work: () => Result): Result | null {
+    const { db, guilds } = this.#store;
+    return db.transaction(() => {
+      if (guilds.hasHandled(guildId, interactionId)) return null;
+      const before = db.changesSoFar();
+      this.#welcome(guildId);
+      const result = work();
+      if (db.changesSoFar() > before) guilds.markHandled(guildId, interactionId, now);
+      return result;
+    });
+  }
+
+  close(): void {
+    this.#store.db.close();
+  }
+
+  #welcome(guildId: string): void {
+    if (this.#store.guilds.exists(guildId)) return;
+    this.#store.guilds.create(guildId);
+    this.#wars.begin(
+      { guildId, number: 1 },
+      this.#content.sampleRoster.map((entry) => ({ ...entry, isAlive: true, isSample: true })),
+    );
+  }
+}

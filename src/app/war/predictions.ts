@@ -1,0 +1,134 @@
+import { Refusal } from '../../domain/refusal.js';
+import type { CreatureRecord } from '../../store/creature-store.js';
+import type { MoveRecord } from '../../store/move-store.js';
+import type { Store } from '../../store/store.js';
+import { classmate, type Caller } from '../classroom/caller.js';
+import type { Classroom } from '../classroom/classroom.js';
+import type { Paid } from '../classroom/ledger.js';
+import { Battlefield } from './battlefield.js';
+import { findCreature } from './chronicle.js';
+
+/** A right prediction earns this divided by its chance, so every pick is worth the same on average. */
+const AVERAGE_POINTS = 3;
+const MAX_POINTS = 50;
+
+/** A creature's chance of falling next, and what calling it would earn. */
+export interface Odds {
+  readonly creature: CreatureRecord;
+  readonly chance: number;
+  readonly points: number;
+}
+
+export interface PlacedPrediction extends Odds {
+  readonly war: number;
+  readonly replaces: boolean;
+}
+
+/** What a fall did to the open predictions. */
+export type Verdict =
+  | { readonly kind: 'cancelled'; readonly count: number }
+  | {
+      readonly kind: 'judged';
+      readonly victimName: string;
+      readonly right: readonly { readonly name: string; readonly paid: Paid }[];
+      readonly wrong: number;
+    };
+
+/** Guesses at who falls next. */
+export class Predictions {
+  constructor(
+    private readonly store: Store,
+    private readonly classroom: Classroom,
+  ) {}
+
+  /** The picks that are allowed: neither impossible nor certain. */
+  choices(guildId: string): Odds[] {
+    return this.choicesOn(new Battlefield(this.store, guildId));
+  }
+
+  choicesOn(field: Battlefield): Odds[] {
+    return this.#odds(field).filter(({ chance }) => chance > 0 && chance < 1);
+  }
+
+  predictByName(caller: Caller, name: string): PlacedPrediction {
+    const field = new Battlefield(this.store, caller.guildId);
+    // A stale suggestion arrives as its label, with the odds after the name.
+    const isExact = field.roster.some((each) => each.name === name);
+    const creature = findCreature(field.roster, isExact ? name : name.replace(/ · .*%.*$/, ''));
+    return this.#predict(caller, field, creature);
+  }
+
+  predictById(caller: Caller, war: number, id: number): PlacedPrediction {
+    const field = new Battlefield(this.store, caller.guildId);
+    const creature = field.roster.find((each) => each.id === id);
+    if (war !== field.record.number || !creature) {
+      throw new Refusal('That list is out of date. Pick again with /predict.');
+    }
+    return this.#predict(caller, field, creature);
+  }
+
+  /** @throws Refusal if other members' predictions rely on fate. Staff may overrule them. */
+  requireFreeGear(caller: Caller): void {
+    const open = caller.isStaff ? [] : this.store.predictions.open(caller.guildId);
+    if (open.some(({ memberId }) => memberId !== caller.userId)) {
+      throw new Refusal(
+        'Other players have predictions open, so fate settles the gear until someone falls. Use /war with no gear.',
+      );
+    }
+  }
+
+  /** Closes every open prediction at a fall. Only a fall under fate pays. */
+  settle(caller: Caller, war: number, fall: MoveRecord, isByFate: boolean): Verdict | null {
+    const open = this.store.predictions.open(caller.guildId);
+    if (open.length === 0) return null;
+    this.store.predictions.clear(caller.guildId);
+    if (!isByFate) return { kind: 'cancelled', count: open.length };
+    const key = `prediction:${war}:${fall.number}`;
+    const right = open
+      .filter(({ creatureId }) => creatureId === fall.victimId)
+      .map(({ memberId, memberName, points }) => ({
+        name: memberName,
+        paid: this.classroom.ledger.pay(classmate(caller, memberId), {
+          key,
+          source: 'war',
+          amount: points,
+        }),
+      }));
+    return {
+      kind: 'judged',
+      victimName: fall.victimName,
+      right,
+      wrong: open.length - right.length,
+    };
+  }
+
+  #odds(field: Battlefield): Odds[] {
+    return [...field.war.chancesToFall()].map(([creature, chance]) => ({
+      creature: field.recordOf(creature),
+      chance,
+      points: field.record.isSeeded ? 0 : Math.min(MAX_POINTS, Math.round(AVERAGE_POINTS / chance)),
+    }));
+  }
+
+  #predict(caller: Caller, field: Battlefield, { id, name }: CreatureRecord): PlacedPrediction {
+    const odds = this.#odds(field).find(({ creature }) => creature.id === id);
+    if (field.war.isOver) throw new Refusal('This war is over. Run /war to start the next one.');
+    if (!odds) throw new Refusal(`${name} has already fallen. Pick a survivor with /predict.`);
+    if (odds.chance === 0) {
+      throw new Refusal(`Nobody here can fell ${name}. Pick another creature with /predict.`);
+    }
+    if (odds.chance === 1) {
+      throw new Refusal(`Only ${name} can still fall, so there is nothing to predict. Play /war.`);
+    }
+    if (this.store.wars.question(caller.guildId)) {
+      throw new Refusal(
+        'An attack is waiting for a wand or a shield. Finish it with /war, then predict.',
+      );
+    }
+    const open = this.store.predictions.open(caller.guildId);
+    this.store.predictions.save(caller, id, odds.points);
+    this.classroom.ledger.notePlay(caller, 'war', field.record.number);
+    const replaces = open.some(({ memberId }) => memberId === caller.userId);
+    return { ...odds, war: field.record.number, replaces };
+  }
+}
