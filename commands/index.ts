@@ -1,0 +1,18 @@
+import type { Action } from '../src/interaction/actions.js';
+import { cancel } from './cancel.js';
+import type { ClickHandler, Command } from './command.js';
+import { creatures } from './creatures.js';
+import { helpFor } from './help.js';
+import { predict } from './predict.js';
+import { roster } from './roster/index.js';
+import { war } from './war.js';
+
+/** In the order that /help shows them. */
+const listed: readonly Command[] = [war, creatures, predict, roster];
+
+export const COMMANDS: readonly Command[] = [...listed, helpFor(listed)];
+
+/** The handler of each button and select. */
+export const CLICKS = new Map(
+  [{ cancel }, ...COMMANDS.map(({ clicks = {} }) => clicks)].flatMap(Object.entries),
+) as ReadonlyMap<Action, ClickHandler>;

@@ -1,0 +1,53 @@
+import { GatewayCloseCodes, GatewayIntentBits } from 'discord-api-types/v10';
+import { Client, DiscordjsErrorCodes, Options } from 'discord.js';
+import { codeOf, OperatorError } from '../operator-error.js';
+
+export interface Connection {
+  readonly token: string;
+  readonly apiUrl?: string | undefined;
+  /** The shards that this process serves, of `shardCount` in all. */
+  readonly shards?: readonly number[] | 'auto' | undefined;
+  readonly shardCount?: number | undefined;
+}
+
+export const BAD_TOKEN =
+  'Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the Developer Portal, and put the new one in .env.';
+
+const FATAL_CLOSES: Partial<Record<number, string>> = {
+  [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
+  [GatewayCloseCodes.InvalidShard]: 'Discord refused this shard. Check SHARDS and SHARD_COUNT.',
+  [GatewayCloseCodes.ShardingRequired]:
+    'The bot is in too many servers for its shards. Set SHARDS=auto, or raise SHARD_COUNT.',
+};
+
+/** A client that caches no more than it must: every request carries what the games need. */
+export function createClient({ apiUrl, shards, shardCount }: Connection): Client {
+  const isSelf = ({ id }: { id: string }): boolean => id === client.user?.id;
+  const client: Client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    rest: apiUrl ? { api: apiUrl } : {},
+    ...(shards !== undefined && { shards }),
+    ...(shardCount !== undefined && { shardCount }),
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      ReactionManager: 0,
+      PresenceManager: 0,
+      GuildMemberManager: { maxSize: 1, keepOverLimit: isSelf },
+      UserManager: { maxSize: 1, keepOverLimit: isSelf },
+    }),
+  });
+  return client;
+}
+
+/** Explains a close after which discord.js does not reconnect. */
+export function fatalClose(code: number): OperatorError {
+  return new OperatorError(
+    FATAL_CLOSES[code] ??
+      `Discord closed the connection for good (code ${code}). Upgrade Menagerie, then start it again.`,
+  );
+}
+
+export function isBadToken(error: unknown): boolean {
+  const status = error instanceof Error && 'status' in error ? error.status : undefined;
+  return codeOf(error) === DiscordjsErrorCodes.TokenInvalid || status === 401;
+}

@@ -1,0 +1,88 @@
+import { resolve } from 'node:path';
+import { config as loadDotenv } from 'dotenv';
+import { z } from 'zod';
+import { OperatorError } from '../operator-error.js';
+
+const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
+
+function wholeNumber(low: number, high: number): z.ZodType<number> {
+  const error = `must be a whole number from ${low} to ${high}`;
+  return z.coerce.number({ error }).int({ error }).min(low, { error }).max(high, { error });
+}
+
+const shards = z
+  .string()
+  .regex(/^(auto|"auto"|\d+|\[\s*\d+(\s*,\s*\d+)*\s*\])$/, {
+    error: 'must be auto, a shard id such as 0, or a list such as [0,1]',
+  })
+  .transform((text) => text.match(/\d+/g)?.map(Number) ?? ('auto' as const));
+
+const SETTINGS = z
+  .object({
+    DISCORD_TOKEN: z
+      .string()
+      .transform((token) => token.replace(/^Bot\s+/i, ''))
+      .refine((token) => /^[!-~]+$/.test(token), {
+        error: 'must be the token alone, with no spaces',
+      })
+      .optional(),
+    DISCORD_GUILD_ID: z
+      .string()
+      .regex(/^\d{17,20}$/, { error: "must be a server's id, of 17 to 20 digits" })
+      .optional(),
+    DISCORD_API_URL: z
+      .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:4000/api' })
+      .transform((url) => url.replace(/\/+$/, ''))
+      .optional(),
+    DATABASE_PATH: z.string().default('data/menagerie.db').transform(absolute),
+    PLAYGROUND_DATABASE_PATH: z.string().default('data/playground.db').transform(absolute),
+    PLAYGROUND_PORT: wholeNumber(0, 65_535).default(3000),
+    LOG_LEVEL: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(LOG_LEVELS, { error: `must be one of ${LOG_LEVELS.join(', ')}` }))
+      .default('info'),
+    SHARDS: shards.optional(),
+    SHARD_COUNT: wholeNumber(1, 100_000).optional(),
+  })
+  .refine(
+    ({ SHARDS, SHARD_COUNT = 1 }) =>
+      !Array.isArray(SHARDS) || SHARDS.every((id) => id < SHARD_COUNT),
+    { path: ['SHARDS'], error: 'must hold only ids below SHARD_COUNT' },
+  );
+
+export type Config = z.infer<typeof SETTINGS>;
+
+export const SETTING_NAMES = Object.keys(SETTINGS.shape);
+
+function absolute(path: string): string {
+  return resolve(path);
+}
+
+/** An empty setting counts as unset. @throws OperatorError that names the first bad one. */
+export function parseConfig(env: NodeJS.ProcessEnv): Config {
+  const given = SETTING_NAMES.map((name) => [name, env[name]?.trim() || undefined]);
+  const result = SETTINGS.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new OperatorError(
+    `${String(issue?.path[0])} ${issue?.message}. Correct it in .env or in the environment.`,
+  );
+}
+
+/** The settings in the environment, and then those in the working folder's .env. */
+export function loadConfig(): Config {
+  loadDotenv({ quiet: true });
+  const config = parseConfig(process.env);
+  // discord.js reads these too, and would choke on an empty one.
+  delete process.env.SHARDS;
+  delete process.env.SHARD_COUNT;
+  return config;
+}
+
+export function requireToken({ DISCORD_TOKEN }: Config): string {
+  if (DISCORD_TOKEN) return DISCORD_TOKEN;
+  throw new OperatorError(
+    'DISCORD_TOKEN is not set. Put the bot’s token in .env, or run "menagerie playground" to try it without one.',
+  );
+}
