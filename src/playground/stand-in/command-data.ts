@@ -1,0 +1,138 @@
+// Turns a typed line into an interaction's data, with the checks that Discord's client makes.
+import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import { Refusal } from '../../domain/refusal.js';
+import { listed, nameKey, quoted } from '../../domain/text.js';
+import {
+  readCommandLine,
+  runnablesOf,
+  type CommandDefinition,
+  type CommandLine,
+  type OptionDefinition,
+} from '../command-line.js';
+import { lengthOf } from './message-limits.js';
+import { BOT, channelPayload, memberPayload, snowflake, userPayload, type Seat } from './world.js';
+
+/** A file that a member attaches to a command. */
+export interface Upload {
+  readonly filename: string;
+  readonly url: string;
+  readonly size: number;
+}
+
+type Resolved = Record<'users' | 'members' | 'channels' | 'attachments', Record<string, object>>;
+
+export interface CommandData {
+  readonly path: string;
+  readonly data: object;
+}
+
+/** @throws Refusal for a line that Discord's client would not send. */
+export function commandData(
+  seat: Seat,
+  text: string,
+  commands: readonly CommandDefinition[],
+  upload?: Upload,
+): CommandData {
+  const { runnable, loose, typed } = parse(text, commands);
+  const given = new Map(typed.map(({ option, text }) => [option, text.trim()]));
+  // A value typed straight after the command goes to its first option.
+  const first = runnable.options[0];
+  const stray = /^([\w-]+):/.exec(loose)?.[1];
+  if (stray) throw new Refusal(`/${runnable.path} has no option called ${quoted(stray)}.`);
+  if (loose && (!first || given.has(first))) {
+    throw new Refusal(`${quoted(loose)} belongs to no option of /${runnable.path}.`);
+  }
+  if (loose && first) given.set(first, loose);
+
+  const resolved: Resolved = { users: {}, members: {}, channels: {}, attachments: {} };
+  const options = runnable.options.flatMap((option) => {
+    const value = option.type === OptionType.Attachment ? upload?.filename : given.get(option);
+    if (!value && option.required) throw new Refusal(`The option ${option.name} is required.`);
+    if (!value) return [];
+    const { name, type } = option;
+    return [{ name, type, value: valueOf(option, value, { seat, resolved, upload }) }];
+  });
+  return wrap(runnable.path, options, resolved);
+}
+
+/** The last option in the line is the one being typed. Nothing is checked yet. */
+export function autocompleteData(
+  text: string,
+  commands: readonly CommandDefinition[],
+): CommandData {
+  const { runnable, typed } = parse(text, commands);
+  if (!typed.at(-1)?.option.autocomplete) throw new Refusal('That option has no suggestions.');
+  const options = typed.map(({ option: { name, type }, text: value }, index) =>
+    index === typed.length - 1
+      ? { name, type, value, focused: true }
+      : { name, type, value: value.trim() },
+  );
+  return wrap(runnable.path, options);
+}
+
+function parse(text: string, commands: readonly CommandDefinition[]): CommandLine {
+  const runnables = runnablesOf(commands);
+  const line = readCommandLine(text, runnables);
+  if (line) return line;
+  const [name = ''] = text.split(' ');
+  const family = runnables
+    .map(({ path }) => `/${path}`)
+    .filter((each) => each.startsWith(`${name} `));
+  if (family.length > 0) throw new Refusal(`Choose one of ${listed(family, 'or')}.`);
+  throw new Refusal(`You have no command ${quoted(name)}. Type / to see the ones you have.`);
+}
+
+function wrap(path: string, options: object[], resolved?: Resolved): CommandData {
+  const [name, subcommand] = path.split(' ');
+  const nested = subcommand
+    ? [{ name: subcommand, type: OptionType.Subcommand, options }]
+    : options;
+  return { path, data: { id: BOT.id, type: 1, name, options: nested, resolved } };
+}
+
+function valueOf(
+  option: OptionDefinition,
+  text: string,
+  { seat, resolved, upload }: { seat: Seat; resolved: Resolved; upload: Upload | undefined },
+): string | number | boolean {
+  const refuse = (needs: string): never => {
+    throw new Refusal(`The option ${option.name} takes ${needs}, not ${quoted(text)}.`);
+  };
+  const isMeant = ({ id, name }: { id: string; name: string }): boolean =>
+    id === text || nameKey(name) === nameKey(text.replace(/^[@#]/, ''));
+  if (option.choices?.length) {
+    const choice = option.choices.find(({ name }) => nameKey(name) === nameKey(text));
+    const names = option.choices.map(({ name }) => name);
+    return choice?.value ?? refuse(listed(names, 'or'));
+  }
+  switch (option.type) {
+    case OptionType.Integer: {
+      const { min_value = Number.MIN_SAFE_INTEGER, max_value = Number.MAX_SAFE_INTEGER } = option;
+      const value = /^-?\d+$/.test(text) ? Number(text) : NaN;
+      if (value >= min_value && value <= max_value) return value;
+      return refuse(`a whole number from ${min_value} to ${max_value}`);
+    }
+    case OptionType.Boolean:
+      return /^(true|false)$/i.test(text) ? /true/i.test(text) : refuse('true or false');
+    case OptionType.User: {
+      const user = [...seat.guild.members, BOT].find(isMeant) ?? refuse('a member');
+      resolved.users[user.id] = userPayload(user);
+      resolved.members[user.id] = memberPayload(user);
+      return user.id;
+    }
+    case OptionType.Channel: {
+      const channel = seat.guild.channels.find(isMeant) ?? refuse('a channel');
+      resolved.channels[channel.id] = channelPayload(seat.guild, channel);
+      return channel.id;
+    }
+    case OptionType.Attachment: {
+      const id = snowflake();
+      resolved.attachments[id] = { id, ...upload, proxy_url: upload?.url, ephemeral: true };
+      return id;
+    }
+    default: {
+      const { max_length = 6000 } = option;
+      return lengthOf(text) <= max_length ? text : refuse(`at most ${max_length} characters`);
+    }
+  }
+}

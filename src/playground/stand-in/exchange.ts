@@ -1,0 +1,138 @@
+import { randomUUID } from 'node:crypto';
+import {
+  InteractionResponseType as ResponseType,
+  InteractionType,
+  RESTJSONErrorCodes as Code,
+} from 'discord-api-types/v10';
+import { ApiError, checked, invalidForm } from './api-error.js';
+import { CHOICES_BODY, type Choice } from './message-limits.js';
+import type { Messages, SentFile, StoredMessage } from './messages.js';
+import { snowflake, type Seat } from './world.js';
+
+const FIRST_RESPONSE_MS = 3000;
+const TOKEN_LIFE_MS = 15 * 60_000;
+
+const POSTING = [
+  ResponseType.ChannelMessageWithSource,
+  ResponseType.DeferredChannelMessageWithSource,
+];
+
+const ALLOWED_RESPONSES: Partial<Record<InteractionType, readonly ResponseType[]>> = {
+  [InteractionType.ApplicationCommand]: POSTING,
+  [InteractionType.MessageComponent]: [
+    ...POSTING,
+    ResponseType.DeferredMessageUpdate,
+    ResponseType.UpdateMessage,
+  ],
+  [InteractionType.ApplicationCommandAutocomplete]: [
+    ResponseType.ApplicationCommandAutocompleteResult,
+  ],
+};
+
+/** What an interaction is about. */
+export interface Subject {
+  readonly type: InteractionType;
+  readonly seat: Seat;
+  readonly commandName?: string;
+  readonly clickedId?: string;
+}
+
+/** What the bot answered with: a message, or suggestions. */
+export interface Answer {
+  readonly message?: StoredMessage;
+  readonly choices?: readonly Choice[];
+}
+
+/** One interaction, and Discord's rules for answering it. */
+export class Exchange {
+  readonly id = snowflake();
+  readonly token = randomUUID();
+  readonly followUps: StoredMessage[] = [];
+  /** Resolves once there is something to see, or with nothing if the deadline passes first. */
+  readonly answered: Promise<Answer>;
+  /** The kind of first response, and how many milliseconds it took. */
+  firstResponse: { readonly type: ResponseType; readonly after: number } | undefined;
+  readonly #createdAt: number;
+  #originalId: string | undefined;
+  #resolve: (answer: Answer) => void = () => undefined;
+  #deadline: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly messages: Messages,
+    private readonly clock: () => number,
+  ) {
+    this.#createdAt = clock();
+    this.answered = new Promise((resolve) => {
+      this.#resolve = resolve;
+      this.#deadline = setTimeout(() => resolve({}), FIRST_RESPONSE_MS).unref();
+    });
+  }
+
+  /** The first response. */
+  callback(body: unknown, files: SentFile[]): void {
+    if (this.firstResponse) {
+      const code = Code.InteractionHasAlreadyBeenAcknowledged;
+      throw new ApiError(400, code, 'Interaction has already been acknowledged.');
+    }
+    const after = this.clock() - this.#createdAt;
+    if (after > FIRST_RESPONSE_MS) {
+      throw new ApiError(404, Code.UnknownInteraction, 'Unknown interaction');
+    }
+    const { type, data = {} } = (body ?? {}) as { type: ResponseType; data?: { flags?: number } };
+    if (!ALLOWED_RESPONSES[this.subject.type]?.includes(type)) {
+      throw invalidForm(`type: ${type} does not answer this kind of interaction`);
+    }
+    this.#respond(type, data, files);
+    this.firstResponse = { type, after };
+    clearTimeout(this.#deadline);
+  }
+
+  /** `messageId` may be `@original`. */
+  edit(messageId: string, body: unknown, files: SentFile[]): StoredMessage {
+    const originalId = this.#requireLiveToken();
+    const id = messageId === '@original' ? originalId : messageId;
+    return this.#shown(this.messages.edit(id, body, files));
+  }
+
+  /** Straight after a deferral, a follow-up only fills the waiting message. */
+  followUp(body: unknown, files: SentFile[]): StoredMessage {
+    const originalId = this.#requireLiveToken();
+    if (this.messages.get(originalId).isLoading) return this.edit(originalId, body, files);
+    const message = this.messages.post(this.subject.seat, null, body, files);
+    this.followUps.push(message);
+    return message;
+  }
+
+  #respond(type: ResponseType, data: { flags?: number }, files: SentFile[]): void {
+    const { seat, commandName = null, clickedId = '' } = this.subject;
+    switch (type) {
+      case ResponseType.ApplicationCommandAutocompleteResult:
+        return this.#resolve(checked(CHOICES_BODY, data));
+      case ResponseType.ChannelMessageWithSource:
+        this.#originalId = this.#shown(this.messages.post(seat, commandName, data, files)).id;
+        return;
+      case ResponseType.DeferredChannelMessageWithSource:
+        this.#originalId = this.messages.postLoading(seat, commandName, data.flags).id;
+        return;
+      case ResponseType.UpdateMessage:
+        this.#originalId = this.#shown(this.messages.edit(clickedId, data, files)).id;
+        return;
+      default:
+        this.#originalId = clickedId;
+    }
+  }
+
+  #shown(message: StoredMessage): StoredMessage {
+    this.#resolve({ message });
+    return message;
+  }
+
+  #requireLiveToken(): string {
+    if (!this.#originalId) throw new ApiError(404, Code.UnknownWebhook, 'Unknown Webhook');
+    if (this.clock() - this.#createdAt > TOKEN_LIFE_MS) {
+      throw new ApiError(401, Code.InvalidWebhookToken, 'Invalid Webhook Token');
+    }
+    return this.#originalId;
+  }
+}

@@ -1,0 +1,173 @@
+import { expect, vi } from 'vitest';
+import type { StandIn } from '../../src/playground/stand-in/stand-in.js';
+
+const NAMES = ['Ada', 'Ben', 'Cy', 'Dee'];
+
+/** A server with a teacher, some students, two channels and a thread of the first. */
+export function makeGuild(index = 0, students = 4) {
+  const id = (kind, number) => `${kind}${String(index * 1000 + number).padStart(17, '0')}`;
+  return {
+    // Discord shards by the bits above the lowest 22.
+    id: String(100000000000000000n + (BigInt(index) << 22n)),
+    name: `Class ${index}`,
+    channels: [
+      { id: id(2, 0), name: 'games' },
+      { id: id(2, 1), name: 'lecture' },
+      { id: id(2, 2), name: 'thread', parentId: id(2, 0) },
+    ],
+    members: [
+      { id: '712345678901234567', name: 'Teacher', isStaff: true },
+      ...Array.from({ length: students }, (_, number) => ({
+        id: String(812345678901234567n + BigInt(number)),
+        name: NAMES[number] ?? `Student ${number}`,
+      })),
+    ],
+  };
+}
+
+/** A message of the bot's, as a test reads it. */
+export class Seen {
+  constructor(
+    readonly message,
+    readonly exchange,
+    private readonly standIn: StandIn,
+  ) {}
+
+  get isPrivate() {
+    return this.message.isPrivate;
+  }
+
+  get title() {
+    return this.message.embeds[0]?.title;
+  }
+
+  /** Everything written in it, with its markup. */
+  get raw() {
+    const parts = this.message.embeds.flatMap((embed) => [
+      embed.title,
+      embed.description,
+      ...(embed.fields ?? []).flatMap(({ name, value }) => [name, value]),
+      embed.footer?.text,
+    ]);
+    return [this.message.content, ...parts].filter(Boolean).join('\n');
+  }
+
+  /** The same as a reader sees it, with no emphasis and no escapes. */
+  get text() {
+    return this.raw.replace(/\\(.)|[*`]/gu, '$1');
+  }
+
+  get parts() {
+    return this.message.components.flatMap((row) => row.components);
+  }
+
+  /** The labels of the buttons that can be pressed. */
+  get buttons() {
+    return this.parts.filter((part) => part.label && !part.disabled).map(({ label }) => label);
+  }
+
+  get selects() {
+    return this.parts.filter((part) => part.options);
+  }
+
+  /** The lines under a heading, across the fields that continue it. */
+  list(heading) {
+    const fields = this.message.embeds.flatMap((embed) => embed.fields ?? []);
+    const start = fields.findIndex(({ name }) => name.startsWith(heading));
+    if (start < 0) return [];
+    const end = fields.findIndex(({ name }, index) => index > start && name !== '\u200b');
+    return fields.slice(start, end < 0 ? undefined : end).flatMap(({ value }) => value.split('\n'));
+  }
+
+  /** The creatures' names under a heading. */
+  names(heading = 'Survivors') {
+    return this.list(heading)
+      .filter((line) => line.includes(' · '))
+      .map((line) => /^\S+ (.*?) · /u.exec(line)[1].replace(/\\(.)/gu, '$1'));
+  }
+
+  get file() {
+    return this.standIn.messages.file(this.message.attachments[0].id);
+  }
+
+  async announcement() {
+    await vi.waitFor(() => expect(this.exchange.followUps).toHaveLength(1), 5000);
+    return new Seen(this.exchange.followUps[0], this.exchange, this.standIn);
+  }
+}
+
+/** Somebody in a channel, who can do only what Discord's client lets them. */
+export class Person {
+  constructor(
+    private readonly standIn: StandIn,
+    readonly seat,
+    private readonly onSend = () => undefined,
+  ) {}
+
+  get id() {
+    return this.seat.user.id;
+  }
+
+  get name() {
+    return this.seat.user.name;
+  }
+
+  in(channelName) {
+    const channel = this.seat.guild.channels.find(({ name }) => name === channelName);
+    return new Person(this.standIn, { ...this.seat, channel }, this.onSend);
+  }
+
+  /** `file` is text, bytes, or an upload that is served elsewhere. */
+  run(line, file?) {
+    const upload =
+      file === undefined || file.url ? file : this.standIn.upload('file.csv', Buffer.from(file));
+    return this.#see(() => this.standIn.command(this.seat, line, upload));
+  }
+
+  press(seen: Seen, label) {
+    const part = seen.parts.find((each) => each.label === label);
+    if (!part) throw new Error(`No "${label}" among [${seen.buttons}] on:\n${seen.text}`);
+    return this.use(seen, part);
+  }
+
+  /** Chooses the options whose labels begin with these, in the select that has them. */
+  choose(seen: Seen, ...labels) {
+    const find = (select, start) => select.options.find(({ label }) => label.startsWith(start));
+    const select = seen.selects.find((each) => labels.every((start) => find(each, start)));
+    if (!select) throw new Error(`No select has ${labels}`);
+    const values = labels.map((start) => find(select, start).value);
+    return this.use(seen, select, values);
+  }
+
+  use(seen: Seen, part, values = []) {
+    return this.#see(() => this.standIn.click(this.seat, seen.message, part.custom_id, values));
+  }
+
+  async suggestions(line) {
+    const { choices } = await this.standIn.autocomplete(this.seat, line).exchange.answered;
+    if (!choices) throw new Error(`No suggestions came for ${line}`);
+    return choices;
+  }
+
+  async #see(send) {
+    this.onSend();
+    const { exchange } = send();
+    const { message } = await exchange.answered;
+    if (!message) throw new Error('The bot did not answer.');
+    return new Seen(message, exchange, this.standIn);
+  }
+}
+
+export function peopleOf(standIn, guild, onSend?) {
+  const [teacher, ...students] = guild.members.map(
+    (user) => new Person(standIn, { guild, channel: guild.channels[0], user }, onSend),
+  );
+  const [ada, ben, cy, dee] = students;
+  return { teacher, students, ada, ben, cy, dee };
+}
+
+/** Checks that a reply is a private refusal that gives this reason. */
+export function expectRefusal(seen: Seen, reason) {
+  expect(seen.text).toMatch(reason);
+  expect(seen.isPrivate).toBe(true);
+}
