@@ -27,21 +27,35 @@ async function start(settings: Config): Promise<void> {
   await (await import('./start.js')).start(settings);
 }
 
+async function playground(settings: Config): Promise<void> {
+  await (await import('./playground.js')).playground(settings);
+}
+
 const program = new Command('menagerie')
   .description(description)
   .version(version)
+  .addHelpText(
+    'after',
+    '\nWith no command: "start" if DISCORD_TOKEN is set, and "playground" if not.',
+  )
   .showHelpAfterError('Run "menagerie --help" to see the commands.')
   .argument('[command]')
   .usage('[command]')
   .action(async (unknown?: string) => {
     if (unknown) program.error(`error: unknown command '${unknown}'`);
-    await start(await config());
+    const settings = await config();
+    await (settings.DISCORD_TOKEN ? start(settings) : playground(settings));
   });
 
 program
   .command('start')
   .description('run the bot on Discord (needs DISCORD_TOKEN)')
   .action(async () => start(await config()));
+
+program
+  .command('playground')
+  .description('try the bot in a browser, with no token')
+  .action(async () => playground(await config()));
 
 program
   .command('war')

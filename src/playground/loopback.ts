@@ -19,6 +19,7 @@ export async function listen(server: Server, port = 0): Promise<string> {
 }
 
 export async function close(server: Server): Promise<void> {
+  if (!server.listening) return;
   const closed = once(server.close(), 'close');
   server.closeAllConnections();
   await closed;
