@@ -8,3 +8,8 @@ export { Goblin } from './domain/war/goblin.js';
 export { MagicalCreature } from './domain/war/magical-creature.js';
 export type { Gear, GearItem, HouseRules } from './domain/war/magical-creature.js';
 export type { DecidingMethod, Outcome, Rule } from './domain/war/outcome.js';
+
+export { CuteCreature } from './domain/pets/cute-creature.js';
+export type { AttackResult, RefusedAttack, Strike } from './domain/pets/cute-creature.js';
+export type { Effect, Element } from './domain/pets/element.js';
+export { EvolvableCuteCreature } from './domain/pets/evolvable-cute-creature.js';
