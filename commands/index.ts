@@ -1,14 +1,29 @@
 import type { Action } from '../src/interaction/actions.js';
+import { attack } from './attack.js';
 import { cancel } from './cancel.js';
+import { classCommand } from './class/index.js';
 import type { ClickHandler, Command } from './command.js';
 import { creatures } from './creatures.js';
+import { evolve } from './evolve.js';
 import { helpFor } from './help.js';
+import { pet } from './pet.js';
 import { predict } from './predict.js';
 import { roster } from './roster/index.js';
+import { species } from './species.js';
 import { war } from './war.js';
 
 /** In the order that /help shows them. */
-const listed: readonly Command[] = [war, creatures, predict, roster];
+const listed: readonly Command[] = [
+  war,
+  creatures,
+  predict,
+  attack,
+  evolve,
+  pet,
+  roster,
+  species,
+  classCommand,
+];
 
 export const COMMANDS: readonly Command[] = [...listed, helpFor(listed)];
 

@@ -1,41 +1,20 @@
 import type { RosterChange } from '../../src/app/war/roster-desk.js';
 import { overClicked, toUser, type Reply } from '../../src/interaction/reply.js';
-import { download } from '../../src/tables/download.js';
 import { ROSTER_TABLE } from '../../src/tables/roster-table.js';
-import { readTable } from '../../src/tables/table.js';
-import { replaceQuestionView, titleNote } from '../../src/views/imports.js';
 import {
   rosterAnnouncement,
   rosterChangeView,
   rosterFileView,
   type ChangeExtras,
 } from '../../src/views/war/roster.js';
-import type { Command, CommandHandler } from '../command.js';
+import type { Command } from '../command.js';
+import { importHandler } from '../importing.js';
 import { matchingNames } from '../options.js';
 import { definition } from './definition.js';
 
 function tell(change: RosterChange, extras: ChangeExtras = {}, send = toUser): Reply {
   return send(rosterChangeView(change, extras), rosterAnnouncement(change));
 }
-
-const importFile: CommandHandler = {
-  access: 'staff',
-  prepare: async (request, app) => {
-    const file = await download(request.options.required('upload', 'file'));
-    const { entries, titleLines } = await readTable(file, ROSTER_TABLE);
-    if (request.options.optional('text', 'mode') !== 'replace') {
-      return () => tell(app.roster.merge(request, entries), { note: titleNote(titleLines) });
-    }
-    const about = {
-      title: 'Replace the roster?',
-      effect: 'They would become the whole roster, and a new war would start.',
-      action: 'roster.replace' as const,
-      owner: request.userId,
-    };
-    return () =>
-      toUser(replaceQuestionView(app.roster.previewReplace(request, entries), about, titleLines));
-  },
-};
 
 export const roster = {
   definition,
@@ -71,7 +50,16 @@ export const roster = {
       run: (request, app) =>
         tell(app.roster.remove(request, request.options.required('text', 'name'))),
     },
-    import: importFile,
+    import: importHandler({
+      format: ROSTER_TABLE,
+      wording: {
+        title: 'Replace the roster?',
+        effect: 'They would become the whole roster, and a new war would start.',
+        action: 'roster.replace',
+      },
+      merge: (request, app, entries, note) => tell(app.roster.merge(request, entries), { note }),
+      previewReplace: (request, app, entries) => app.roster.previewReplace(request, entries),
+    }),
     export: {
       access: 'read',
       run: ({ guildId }, app) => toUser(rosterFileView(app.chronicle.roster(guildId))),

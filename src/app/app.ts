@@ -1,10 +1,18 @@
+import type { Species } from '../domain/pets/species.js';
 import type { Dice } from '../domain/random.js';
 import type { RosterEntry } from '../domain/war/roster.js';
 import type { CommandScopeStore } from '../store/command-scope-store.js';
 import type { Store } from '../store/store.js';
 import { Housekeeping } from './admin/housekeeping.js';
+import { TeacherDesk } from './admin/teacher-desk.js';
 import type { Caller } from './classroom/caller.js';
 import { Classroom } from './classroom/classroom.js';
+import { Battles } from './pets/battles.js';
+import { Challenges } from './pets/challenges.js';
+import { Kennel } from './pets/kennel.js';
+import { Referee } from './pets/referee.js';
+import { Rewards } from './pets/rewards.js';
+import { SpeciesBook } from './pets/species-book.js';
 import { Chronicle } from './war/chronicle.js';
 import { WarLifecycle } from './war/lifecycle.js';
 import { Predictions } from './war/predictions.js';
@@ -14,6 +22,7 @@ import { WarGame } from './war/war-game.js';
 /** What the package ships for the games. */
 export interface Content {
   readonly sampleRoster: readonly RosterEntry[];
+  readonly species: readonly Species[];
 }
 
 export interface AppParts {
@@ -29,6 +38,11 @@ export class App {
   readonly chronicle: Chronicle;
   readonly predictions: Predictions;
   readonly roster: RosterDesk;
+  readonly species: SpeciesBook;
+  readonly kennel: Kennel;
+  readonly battles: Battles;
+  readonly challenges: Challenges;
+  readonly teacher: TeacherDesk;
   readonly housekeeping: Housekeeping;
   readonly commandScopes: CommandScopeStore;
   readonly #store: Store;
@@ -46,6 +60,13 @@ export class App {
     this.war = new WarGame(store, classroom, this.#wars, this.chronicle, this.predictions);
     this.roster = new RosterDesk(store, classroom, this.#wars, this.chronicle);
 
+    this.species = new SpeciesBook(store, classroom, content.species);
+    this.kennel = new Kennel(store, classroom, this.species);
+    const referee = new Referee(store, classroom, this.kennel, new Rewards(classroom, this.kennel));
+    this.battles = new Battles(store, classroom, this.kennel, this.species, referee);
+    this.challenges = new Challenges(store, classroom, this.kennel, referee);
+
+    this.teacher = new TeacherDesk(store, classroom, this.kennel);
     this.housekeeping = new Housekeeping(store);
     this.commandScopes = store.commandScopes;
   }

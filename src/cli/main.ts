@@ -79,10 +79,18 @@ program
   });
 
 program
+  .command('pets')
+  .description('run the pets exercise’s client program')
+  .action(async () => (await import('./pets.js')).petsClient(console.log));
+
+program
   .command('check')
   .description('print a roster file as clean CSV, or its errors')
   .argument('<file>')
-  .action(async (file: string) => (await import('./check.js')).check(file));
+  .option('--species', 'read it as a species file')
+  .action(async (file: string, { species = false }: { species?: boolean }) =>
+    (await import('./check.js')).check(file, species),
+  );
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));

@@ -20,6 +20,20 @@ export const ACTIONS = {
   'war.predict': { war: Number },
   'roster.replace': { confirmation: String },
   'roster.samples': {},
+  'pet.starter': { species: String },
+  'pet.choose': { pet: String },
+  'pet.switch': {},
+  'pet.release': { confirmation: String },
+  'pet.road': {},
+  'pet.train': { pet: String, trainings: Number },
+  'battle.start': {},
+  'battle.strike': { battle: String, turn: Number, move: String },
+  'battle.auto': { battle: String, turn: Number },
+  'battle.flee': { battle: String, turn: Number },
+  'battle.absent': { battle: String, turn: Number },
+  'duel.accept': { challenge: String, levels: Number },
+  'duel.decline': { challenge: String },
+  'species.replace': { confirmation: String },
 } as const satisfies Record<string, Record<string, NumberConstructor | StringConstructor>>;
 
 export type Action = keyof typeof ACTIONS;

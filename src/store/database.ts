@@ -95,7 +95,7 @@ function toSql(value: SqlValue): string | number | null {
 function toColumn(name: string): Column {
   const property = name.replace(/_json$/, '').replace(/_(.)/g, (_, c: string) => c.toUpperCase());
   if (name.endsWith('_json')) {
-    return { property, read: (value): unknown => JSON.parse(String(value)) };
+    return { property, read: (value): unknown => JSON.parse((value as string | null) ?? 'null') };
   }
   if (/^(is|has)_/.test(name)) {
     return { property, read: (value) => (value === null ? null : value === 1) };

@@ -1,3 +1,4 @@
+import { BattleStore } from './battle-store.js';
 import { CommandScopeStore } from './command-scope-store.js';
 import { ConfirmationStore } from './confirmation-store.js';
 import { CreatureStore } from './creature-store.js';
@@ -7,7 +8,9 @@ import { LedgerStore } from './ledger-store.js';
 import { LimitStore } from './limit-store.js';
 import { MemberStore } from './member-store.js';
 import { MoveStore } from './move-store.js';
+import { PetStore } from './pet-store.js';
 import { PredictionStore } from './prediction-store.js';
+import { SpeciesStore } from './species-store.js';
 import { StaffLogStore } from './staff-log-store.js';
 import { WarStore } from './war-store.js';
 
@@ -24,6 +27,9 @@ export class Store {
   readonly creatures: CreatureStore;
   readonly moves: MoveStore;
   readonly predictions: PredictionStore;
+  readonly species: SpeciesStore;
+  readonly pets: PetStore;
+  readonly battles: BattleStore;
 
   constructor(readonly db: Database) {
     this.commandScopes = new CommandScopeStore(db);
@@ -37,5 +43,8 @@ export class Store {
     this.creatures = new CreatureStore(db);
     this.moves = new MoveStore(db);
     this.predictions = new PredictionStore(db);
+    this.species = new SpeciesStore(db);
+    this.pets = new PetStore(db);
+    this.battles = new BattleStore(db);
   }
 }

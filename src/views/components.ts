@@ -98,6 +98,16 @@ export function notice(description: string, rows: readonly Row[] = []): Message 
   return { embeds: [{ color: COLORS.classroom, description }], rows };
 }
 
+/** Several messages as one. */
+export function joined(...all: (Message | false | undefined)[]): Message {
+  const messages = all.filter((each): each is Message => Boolean(each));
+  return {
+    embeds: messages.flatMap(({ embeds = [] }) => embeds),
+    rows: messages.flatMap(({ rows = [] }) => rows),
+    files: messages.flatMap(({ files = [] }) => files),
+  };
+}
+
 /** The buttons of an "are you sure?" question. */
 export function confirmRow(
   label: string,

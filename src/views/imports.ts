@@ -1,3 +1,4 @@
+import type { ReplacePreview } from '../app/classroom/confirmations.js';
 import { count, listed } from '../domain/text.js';
 import type { ConfirmAction } from '../interaction/actions.js';
 import type { Message } from '../interaction/reply.js';
@@ -7,10 +8,10 @@ import { COLORS, lines, someNames } from './format.js';
 
 const NAMES_SHOWN = 25;
 
-export interface ReplaceQuestion {
-  readonly confirmationId: string;
-  readonly arriving: number;
-  readonly leaving: readonly string[];
+export interface ReplaceWording {
+  readonly title: string;
+  readonly effect: string;
+  readonly action: ConfirmAction;
 }
 
 /** Says which lines of a file were passed over, so that none is lost unnoticed. */
@@ -22,13 +23,14 @@ export function titleNote(titleLines: readonly number[]): string | null {
 
 /** Shows what an import in `replace` mode would remove, and asks. */
 export function replaceQuestionView(
-  { confirmationId, arriving, leaving }: ReplaceQuestion,
-  about: { title: string; action: ConfirmAction; effect: string; owner: string },
-  titleLines: readonly number[],
+  { confirmationId, arriving, leaving }: ReplacePreview,
+  about: ReplaceWording,
+  owner: string,
+  note: string | null,
 ): Message {
   const description = lines(
     `The file has ${count(arriving, 'row')}. ${about.effect}`,
-    titleNote(titleLines),
+    note,
     '',
     leaving.length > 0
       ? `**${count(leaving.length, 'name')} would go:** ${someNames(leaving, NAMES_SHOWN)}`
@@ -36,7 +38,7 @@ export function replaceQuestionView(
   );
   return {
     embeds: [{ color: COLORS.warning, title: about.title, description }],
-    rows: confirmRow('Replace', about.action, confirmationId, about.owner),
+    rows: confirmRow('Replace', about.action, confirmationId, owner),
     files: leaving.length > NAMES_SHOWN ? [leavingFile(leaving)] : [],
   };
 }

@@ -1,6 +1,6 @@
 import type { Guild } from '../../store/guild-store.js';
 import type { Store } from '../../store/store.js';
-import { DAY, dayOf } from '../classroom/calendar.js';
+import { DAY, dayOf, playTime } from '../classroom/calendar.js';
 
 /** How long a server's data waits for the bot to be invited back. */
 const GRACE = 30 * DAY;
@@ -30,6 +30,7 @@ export class Housekeeping {
   #forgetExpired(guild: Guild, now: number): void {
     this.store.guilds.forgetHandled(guild.id, now - DAY);
     this.store.confirmations.forgetExpired(guild.id, now);
+    this.store.battles.forgetLapsed(guild.id, playTime(guild, now));
     this.store.limits.forgetExpired(guild.id, dayOf(guild, now), now);
   }
 }

@@ -1,9 +1,25 @@
 import { Refusal } from '../../domain/refusal.js';
+import { nameKey } from '../../domain/text.js';
 import type { Store } from '../../store/store.js';
 import { MINUTE } from './calendar.js';
 import type { Caller } from './caller.js';
 
 const TIME_TO_ANSWER = 15 * MINUTE;
+
+interface Named {
+  readonly name: string;
+}
+
+/** What replacing a list with a file's would do. */
+export interface ReplacePreview {
+  readonly confirmationId: string;
+  readonly arriving: number;
+  readonly leaving: readonly string[];
+}
+
+function namesOf(list: readonly Named[]): string {
+  return list.map(({ name }) => name).join('\n');
+}
 
 /** "Are you sure?" questions. Each can be answered once, by the member who was asked. */
 export class Confirmations {
@@ -22,5 +38,26 @@ export class Confirmations {
     const confirmation = this.store.confirmations.take(caller, id);
     if (confirmation && confirmation.expiresAt > caller.now) return confirmation.details;
     throw new Refusal('That question is over. Run the command again if you still want to.');
+  }
+
+  /** Asks whether `entries` should take the place of `current`. */
+  askToReplace(
+    caller: Caller,
+    current: readonly Named[],
+    entries: readonly Named[],
+  ): ReplacePreview {
+    const staying = new Set(entries.map(({ name }) => nameKey(name)));
+    return {
+      confirmationId: this.ask(caller, { entries, shown: namesOf(current) }),
+      arriving: entries.length,
+      leaving: current.map(({ name }) => name).filter((name) => !staying.has(nameKey(name))),
+    };
+  }
+
+  /** The entries that were agreed to. @throws Refusal if `current` is no longer what was shown. */
+  answerReplace<Entry>(caller: Caller, id: string, current: readonly Named[]): Entry[] {
+    const { entries, shown } = this.answer(caller, id) as { entries: Entry[]; shown: string };
+    if (shown === namesOf(current)) return entries;
+    throw new Refusal('The list has changed since you were asked. Import the file again.');
   }
 }

@@ -10,6 +10,7 @@ import type { CreatureRecord, NewCreature } from '../../store/creature-store.js'
 import type { Store } from '../../store/store.js';
 import type { Caller } from '../classroom/caller.js';
 import type { Classroom } from '../classroom/classroom.js';
+import type { ReplacePreview } from '../classroom/confirmations.js';
 import { Battlefield } from './battlefield.js';
 import { findCreature, type Chronicle, type WarState } from './chronicle.js';
 import type { WarLifecycle } from './lifecycle.js';
@@ -25,18 +26,6 @@ export interface RosterChange {
   readonly state: WarState;
   readonly isNewWar: boolean;
   readonly cancelledPredictions: number;
-}
-
-export interface ReplacePreview {
-  readonly confirmationId: string;
-  readonly arriving: number;
-  readonly leaving: readonly string[];
-}
-
-interface Replacement {
-  readonly entries: readonly ImportedCreature[];
-  /** The war and the names that the preview was made from. */
-  readonly basis: string;
 }
 
 /** How staff seed the war. */
@@ -131,23 +120,18 @@ export class RosterDesk {
   }
 
   previewReplace(caller: Caller, entries: readonly ImportedCreature[]): ReplacePreview {
-    const field = this.#load(caller);
-    const staying = new Set(entries.map(({ name }) => nameKey(name)));
-    const replacement: Replacement = { entries, basis: basisOf(field) };
-    return {
-      confirmationId: this.classroom.confirmations.ask(caller, replacement),
-      arriving: entries.length,
-      leaving: field.roster.map(({ name }) => name).filter((name) => !staying.has(nameKey(name))),
-    };
+    const roster = this.chronicle.roster(caller.guildId);
+    return this.classroom.confirmations.askToReplace(caller, roster, entries);
   }
 
   replace(caller: Caller, confirmationId: string): RosterChange {
     const { confirmations } = this.classroom;
-    const { entries, basis } = confirmations.answer(caller, confirmationId) as Replacement;
     const field = this.#load(caller);
-    if (basis !== basisOf(field)) {
-      throw new Refusal('The war or its roster has changed since you were asked. Import it again.');
-    }
+    const entries = confirmations.answerReplace<ImportedCreature>(
+      caller,
+      confirmationId,
+      field.roster,
+    );
     const roster = entries.map((entry) => ({ ...entry, isSample: false }));
     const action = `Replaced the roster with ${count(entries.length, 'creature')}`;
     return this.#renewed(caller, field, roster, action);
@@ -189,10 +173,6 @@ function isSame(a: RosterEntry, b: RosterEntry): boolean {
 function edited(old: CreatureRecord, { name, type, color, age }: RosterEntry): CreatureRecord {
   const hasGear = old.hasGear && old.type === type;
   return { ...old, name, type, color, age, hasGear, isSample: false };
-}
-
-function basisOf({ record, roster }: Battlefield): string {
-  return [record.number, ...roster.map(({ name }) => name)].join('\n');
 }
 
 function requireFreeName(roster: readonly CreatureRecord[], name: string): void {

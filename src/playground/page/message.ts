@@ -85,6 +85,14 @@ function partView(part: Part, use: Use): unknown {
   >`;
 }
 
+/** The component draws "Dismiss message", and leaves acting on it to us. */
+function dismissIfAsked(event: Event): void {
+  const [target] = event.composedPath();
+  if (target instanceof HTMLElement && target.matches('.discord-message-ephemeral-link')) {
+    (event.currentTarget as HTMLElement).style.display = 'none';
+  }
+}
+
 export function messageView(message: StoredMessage, room: Snapshot, use: Use): TemplateResult {
   const { commandName, embeds, components } = message;
   const asker = room.members.find(({ id }) => id === message.userId)?.name ?? '?';
@@ -104,6 +112,7 @@ export function messageView(message: StoredMessage, room: Snapshot, use: Use): T
     .avatar=${avatar('M', '#d9482b')}
     .ephemeral=${message.isPrivate}
     .highlight=${message.pinged.includes(room.me.id)}
+    @click=${dismissIfAsked}
   >
     ${commandName && html`<discord-command slot="reply" .author=${asker} .avatar=${avatar(asker.charAt(0), '#5865f2')} .command=${commandName}></discord-command>`}
     ${message.isLoading ? 'Menagerie is thinking…' : markdown(message.content, room)}

@@ -114,6 +114,8 @@ async function valuePicker(line: string, typed: TypedOption, room: Snapshot): Pr
     return { hint, offers, isFirstChosen: text === '' };
   }
   const values = fixedValues(option, room).filter((value) => value.toLowerCase().includes(text));
-  const isComplete = values.some((value) => value.toLowerCase() === text);
+  const isComplete = values.some((value) =>
+    [text, `@${text}`, `#${text}`].includes(value.toLowerCase()),
+  );
   return { hint, offers: values.map((value) => offer(value, value)), isFirstChosen: !isComplete };
 }

@@ -4,7 +4,7 @@ import { count } from '../../domain/text.js';
 import { encodeId } from '../../interaction/actions.js';
 import type { Message } from '../../interaction/reply.js';
 import { rosterCells } from '../../tables/roster-table.js';
-import { button, buttonRow, notice } from '../components.js';
+import { button, buttonRow, joined, notice } from '../components.js';
 import { COLORS, escape, lines } from '../format.js';
 import { csvView } from '../imports.js';
 import { cancelledText } from './predictions.js';
@@ -48,9 +48,7 @@ export function rosterAnnouncement(change: RosterChange): Message | undefined {
   const { state, isNewWar, cancelledPredictions } = change;
   const cause = isNewWar ? 'a new war has begun' : 'the roster changed';
   const cancelled = cancelledPredictions > 0 && notice(cancelledText(cancelledPredictions, cause));
-  if (!isNewWar) return cancelled || undefined;
-  const war = newWarView(state);
-  return { ...war, embeds: [war, cancelled || {}].flatMap(({ embeds = [] }: Message) => embeds) };
+  return isNewWar ? joined(newWarView(state), cancelled) : cancelled || undefined;
 }
 
 export function rosterFileView(roster: readonly CreatureRecord[]): Message {

@@ -1,0 +1,109 @@
+import { expect, it } from 'vitest';
+import { DAY, MINUTE, openClass } from '../support/class.js';
+import { expectRefusal, makeGuild } from '../support/people.js';
+
+async function withPets(students = 4) {
+  const room = await openClass({ guilds: [makeGuild(0, students)] });
+  for (const student of room.students) await student.run('/pet adopt species:Ashkit');
+  return room;
+}
+
+async function startDuel(challenger, rival) {
+  const duel = await rival.press(await challenger.run(`/attack target:${rival.name}`), 'Accept');
+  const isFirst = duel.text.includes(`It is ${challenger.name}’s turn`);
+  return { duel, mover: isFirst ? challenger : rival, waiter: isFirst ? rival : challenger };
+}
+
+async function playDuel(challenger, rival) {
+  const { duel, mover, waiter } = await startDuel(challenger, rival);
+  await waiter.press(duel, 'Auto-finish');
+  return mover.press(duel, 'Auto-finish');
+}
+
+it('pings the challenged member alone, once, and never stops them playing', async () => {
+  const { ada, ben, standIn } = await withPets();
+  const challenge = await ada.run('/attack target:Ben');
+  expect(challenge.text).toMatch(/Ada’s Ashkit[^]*Ben’s Ashkit[^]*lapses <t:\d+:R>/);
+  for (let again = 0; again < 9; again++)
+    expectRefusal(await ada.run('/attack target:Ben'), 'still open');
+  expect((await ben.run('/attack target:Ada')).buttons).toEqual(['Accept', 'Decline']);
+  const wild = await ben.run('/attack');
+  expectRefusal(await ben.press(challenge, 'Accept'), 'You are in a battle');
+  await ben.press(wild, 'Flee');
+  await ben.press(challenge, 'Decline');
+  expectRefusal(await ada.run('/attack target:Ben'), 'a moment ago');
+  expect(standIn.messages.all().flatMap(({ pinged }) => pinged)).toEqual([ben.id]);
+});
+
+it('refuses oneself, a bot, and someone with no pet', async () => {
+  const { ada } = await withPets();
+  expectRefusal(await ada.run('/attack target:Ada'), 'cannot duel yourself');
+  expectRefusal(await ada.run('/attack target:Menagerie'), 'cannot duel a bot');
+  expectRefusal(await ada.run('/attack target:Teacher'), 'Teacher has no pet');
+});
+
+it('is accepted once, by its target, within ten minutes', async () => {
+  const { ada, ben, cy, wait } = await withPets();
+  const lapsed = await ada.run('/attack target:Ben');
+  wait(10 * MINUTE);
+  expectRefusal(await ben.press(lapsed, 'Accept'), 'That challenge is over');
+  const challenge = await ada.run('/attack target:Ben');
+  expectRefusal(await ada.press(challenge, 'Accept'), 'Only the member who was challenged');
+  expectRefusal(await cy.press(challenge, 'Decline'), 'between two others');
+  const [first, second] = await Promise.all([
+    ben.press(challenge, 'Accept'),
+    ben.press(challenge, 'Accept'),
+  ]);
+  expect(first.title).toBe('Duel');
+  expectRefusal(second, 'That challenge is over');
+});
+
+it('shows the match-up again if a pet has evolved meanwhile', async () => {
+  const { teacher, ada, ben } = await withPets();
+  const challenge = await ada.run('/attack target:Ben');
+  await teacher.run('/class award member:Ada xp:13300');
+  const fresh = await ben.press(challenge, 'Accept');
+  expect(fresh.text).toContain('That wins in one blow');
+  expect((await ben.press(fresh, 'Accept')).title).toBe('Duel');
+});
+
+it('takes turns, and plays for whoever is silent for two minutes until they return', async () => {
+  const { ada, ben, wait, restart } = await withPets();
+  const { duel, mover, waiter } = await startDuel(ada, ben);
+  expectRefusal(await waiter.press(duel, 'Attack'), `It is ${mover.name}’s turn`);
+  expectRefusal(await waiter.press(duel, 'Play for absent'), 'After two minutes');
+  await restart();
+  wait(2 * MINUTE);
+  const taken = await waiter.press(await waiter.run('/attack'), 'Play for absent');
+  const next = await waiter.press(taken, 'Attack');
+  expect(next.text).toContain(`It is ${waiter.name}’s turn`);
+  await mover.press(next, 'Attack');
+  expect((await waiter.run(`/attack target:${mover.name}`)).text).toContain(
+    `It is ${mover.name}’s turn`,
+  );
+});
+
+it('gives XP for three duels a day, one for each pair, and none for a flight', async () => {
+  const { teacher, students, ada, ben, wait } = await withPets(5);
+  await teacher.run('/class award member:Ada xp:9000');
+  const gains = [];
+  for (const rival of [ben, ...students.slice(1)]) {
+    gains.push((await playDuel(ada, rival)).text.includes('gains 150 XP'));
+  }
+  expect(gains).toEqual([true, false, true, true, false]);
+  wait(DAY);
+  expect((await playDuel(ben, ada)).text).toContain('gains 150 XP');
+  const { duel, mover } = await startDuel(ben, students[2]);
+  expect((await mover.press(duel, 'Flee')).text).toContain('No XP is gained');
+});
+
+it('lets a coin decide who begins', async () => {
+  const { ada, ben } = await withPets();
+  const beginners = new Set();
+  for (let round = 0; round < 8; round++) {
+    const { duel, mover } = await startDuel(ada, ben);
+    beginners.add(mover.name);
+    await mover.press(duel, 'Flee');
+  }
+  expect(beginners.size).toBe(2);
+});
