@@ -13,3 +13,9 @@ export { CuteCreature } from './domain/pets/cute-creature.js';
 export type { AttackResult, RefusedAttack, Strike } from './domain/pets/cute-creature.js';
 export type { Effect, Element } from './domain/pets/element.js';
 export { EvolvableCuteCreature } from './domain/pets/evolvable-cute-creature.js';
+
+export { CharacterTile } from './domain/tiles/character-tile.js';
+export { Bamboo1Tile, FlowerTile, PictureTile, SeasonTile } from './domain/tiles/picture-tiles.js';
+export { BambooTile, CircleTile, RankTile } from './domain/tiles/rank-tiles.js';
+export { Tile } from './domain/tiles/tile.js';
+export { WhiteDragonTile } from './domain/tiles/white-dragon-tile.js';
