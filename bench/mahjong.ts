@@ -1,0 +1,87 @@
+// Measures the solitaire's dealer, solver and pictures. Fails outside the targets.
+import { groupBy, itemAt, range } from '../src/domain/lists.js';
+import { advise } from '../src/domain/mahjong/advice.js';
+import { Board, without, type Pair, type Piece } from '../src/domain/mahjong/board.js';
+import { deal } from '../src/domain/mahjong/deal.js';
+import { solve } from '../src/domain/mahjong/solver.js';
+import { diceFromSeed, pick, shuffled } from '../src/domain/random.js';
+import { FULL_SET } from '../src/domain/tiles/faces.js';
+import { loadLayouts } from '../src/tables/layouts.js';
+import { ms, percent, quantile, timed, verdict } from './report.js';
+
+const DEALS = 5000;
+const GAMES = 300;
+const RANDOM_DEALS = 20_000;
+const HINT_BUDGET_MS = 1000;
+const PROOF_BUDGET_MS = 10_000;
+const PUBLISHED_UNSOLVABLE = 0.0295;
+
+const turtle = itemAt(
+  loadLayouts().filter(({ name }) => name === 'turtle'),
+  0,
+);
+const { random } = diceFromSeed(2150);
+
+function within(budget: number): () => boolean {
+  const deadline = performance.now() + budget;
+  return () => performance.now() >= deadline;
+}
+
+function randomPair(pieces: readonly Piece[]): Pair | null {
+  const groups = [...groupBy(new Board(turtle, pieces).free, ({ face }) => face.kind).values()];
+  const pairs = groups.flatMap((tiles) =>
+    tiles.flatMap((a, index) => tiles.slice(index + 1).map((b): Pair => [a.id, b.id])),
+  );
+  return pairs.length > 0 ? pick(random, pairs) : null;
+}
+
+const dealTimes: number[] = [];
+for (const number of range(1, DEALS)) {
+  dealTimes.push(await timed(() => deal(turtle, diceFromSeed(number).random)));
+}
+const dealMedian = quantile(dealTimes, 0.5);
+verdict(
+  'a solvable Turtle deal',
+  `median ${ms(dealMedian)}, p99 ${ms(quantile(dealTimes, 0.99))}`,
+  dealMedian < 1,
+);
+
+const hintTimes: number[] = [];
+const kinds = { take: 0, lost: 0, unknown: 0 };
+for (let game = 0; game < GAMES; game++) {
+  const puzzle = { places: turtle.places, start: deal(turtle, random), taken: [] as Pair[] };
+  while (puzzle.taken.length < 72) {
+    hintTimes.push(await timed(() => kinds[advise(puzzle, within(HINT_BUDGET_MS)).kind]++));
+    const pair = randomPair(without(puzzle.start, puzzle.taken));
+    if (!pair) break;
+    puzzle.taken.push(pair);
+  }
+}
+const [median, p99, max] = [
+  quantile(hintTimes, 0.5),
+  quantile(hintTimes, 0.99),
+  quantile(hintTimes, 1),
+];
+verdict(
+  `a hint, over ${hintTimes.length} positions ${JSON.stringify(kinds)}`,
+  `median ${ms(median)}, p99 ${ms(p99)}, max ${ms(max)}`,
+  p99 < 50,
+);
+
+const tally = { unsolvable: 0, unknown: 0 };
+for (let trial = 0; trial < RANDOM_DEALS; trial++) {
+  const pieces = shuffled(random, FULL_SET.flat()).map((face, id) => ({
+    id,
+    place: id,
+    face: face.id,
+  }));
+  const solution = solve(turtle, pieces, within(PROOF_BUDGET_MS));
+  if (typeof solution === 'string') tally[solution]++;
+}
+const share = tally.unsolvable / RANDOM_DEALS;
+const margin = 1.96 * Math.sqrt((share * (1 - share)) / RANDOM_DEALS);
+verdict(
+  `unsolvable among ${RANDOM_DEALS} random Turtles`,
+  `${percent(share, 2)} ± ${percent(margin, 2)} at 95% confidence, with ${tally.unknown} undecided`,
+  Math.abs(share - PUBLISHED_UNSOLVABLE) <= margin,
+);
