@@ -6,10 +6,12 @@ import type { ClickHandler, Command } from './command.js';
 import { creatures } from './creatures.js';
 import { evolve } from './evolve.js';
 import { helpFor } from './help.js';
+import { mahjong } from './mahjong/index.js';
 import { pet } from './pet.js';
 import { predict } from './predict.js';
 import { roster } from './roster/index.js';
 import { species } from './species.js';
+import { tile } from './tile.js';
 import { war } from './war.js';
 
 /** In the order that /help shows them. */
@@ -20,6 +22,8 @@ const listed: readonly Command[] = [
   attack,
   evolve,
   pet,
+  mahjong,
+  tile,
   roster,
   species,
   classCommand,

@@ -1,3 +1,4 @@
+import type { Layout } from '../domain/mahjong/layout.js';
 import type { Species } from '../domain/pets/species.js';
 import type { Dice } from '../domain/random.js';
 import type { RosterEntry } from '../domain/war/roster.js';
@@ -7,6 +8,9 @@ import { Housekeeping } from './admin/housekeeping.js';
 import { TeacherDesk } from './admin/teacher-desk.js';
 import type { Caller } from './classroom/caller.js';
 import { Classroom } from './classroom/classroom.js';
+import { Hints, type Solver } from './mahjong/hints.js';
+import { Parlour } from './mahjong/parlour.js';
+import { Solitaire } from './mahjong/solitaire.js';
 import { Battles } from './pets/battles.js';
 import { Challenges } from './pets/challenges.js';
 import { Kennel } from './pets/kennel.js';
@@ -23,12 +27,14 @@ import { WarGame } from './war/war-game.js';
 export interface Content {
   readonly sampleRoster: readonly RosterEntry[];
   readonly species: readonly Species[];
+  readonly layouts: readonly Layout[];
 }
 
 export interface AppParts {
   readonly store: Store;
   readonly content: Content;
   readonly newDice: () => Dice;
+  readonly solver: Solver;
 }
 
 /** Every use case, and the transactions that they run in. */
@@ -42,14 +48,18 @@ export class App {
   readonly kennel: Kennel;
   readonly battles: Battles;
   readonly challenges: Challenges;
+  readonly solitaire: Solitaire;
+  readonly hints: Hints;
   readonly teacher: TeacherDesk;
   readonly housekeeping: Housekeeping;
   readonly commandScopes: CommandScopeStore;
   readonly #store: Store;
   readonly #content: Content;
+  readonly #solver: Solver;
   readonly #wars: WarLifecycle;
 
-  constructor({ store, content, newDice }: AppParts) {
+  constructor({ store, content, newDice, solver }: AppParts) {
+    this.#solver = solver;
     this.#store = store;
     this.#content = content;
     const classroom = (this.classroom = new Classroom(store, newDice));
@@ -65,6 +75,10 @@ export class App {
     const referee = new Referee(store, classroom, this.kennel, new Rewards(classroom, this.kennel));
     this.battles = new Battles(store, classroom, this.kennel, this.species, referee);
     this.challenges = new Challenges(store, classroom, this.kennel, referee);
+
+    const parlour = new Parlour(store, classroom, content.layouts);
+    this.solitaire = new Solitaire(store, classroom, parlour);
+    this.hints = new Hints(parlour, solver);
 
     this.teacher = new TeacherDesk(store, classroom, this.kennel);
     this.housekeeping = new Housekeeping(store);
@@ -92,7 +106,8 @@ export class App {
     });
   }
 
-  close(): void {
+  async close(): Promise<void> {
+    await this.#solver.close();
     this.#store.db.close();
   }
 

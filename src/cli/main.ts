@@ -84,6 +84,11 @@ program
   .action(async () => (await import('./pets.js')).petsClient(console.log));
 
 program
+  .command('tiles')
+  .description('run the tile exercise’s test program')
+  .action(async () => (await import('./tiles.js')).tileTest(console.log));
+
+program
   .command('check')
   .description('print a roster file as clean CSV, or its errors')
   .argument('<file>')

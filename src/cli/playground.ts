@@ -25,11 +25,12 @@ export async function playground(config: Config): Promise<void> {
   const running = await startPlayground({
     port: config.PLAYGROUND_PORT,
     connectBot: async (discord) => {
-      const app = openApp(path);
+      const log = createLog(config.LOG_LEVEL, discord.token);
+      const app = openApp(path, log);
       const bot = await startBot({
         ...discord,
         app,
-        log: createLog(config.LOG_LEVEL, discord.token),
+        log,
       });
       return { stop: () => bot.stop().finally(() => app.close()) };
     },

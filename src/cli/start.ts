@@ -8,7 +8,7 @@ import { stopSignal } from './signals.js';
 export async function start(config: Config): Promise<void> {
   const token = requireToken(config);
   const log = createLog(config.LOG_LEVEL, token);
-  const app = openApp(config.DATABASE_PATH);
+  const app = openApp(config.DATABASE_PATH, log);
   try {
     const bot = await startBot({
       app,
@@ -25,6 +25,6 @@ export async function start(config: Config): Promise<void> {
     await bot.stop();
     if (failure) throw failure;
   } finally {
-    app.close();
+    await app.close();
   }
 }

@@ -34,6 +34,16 @@ export const ACTIONS = {
   'duel.accept': { challenge: String, levels: Number },
   'duel.decline': { challenge: String },
   'species.replace': { confirmation: String },
+  'mahjong.join': {},
+  'mahjong.daily': {},
+  'mahjong.again': { layout: String, tournament: Number },
+  'mahjong.pick': { board: String, menu: Number },
+  'mahjong.take': { board: String, first: Number, second: Number },
+  'mahjong.hint': { board: String },
+  'mahjong.undo': { board: String, version: Number },
+  'mahjong.rewind': { board: String, version: Number, steps: Number },
+  'mahjong.redo': { board: String, version: Number },
+  'mahjong.shuffle': { board: String, version: Number },
 } as const satisfies Record<string, Record<string, NumberConstructor | StringConstructor>>;
 
 export type Action = keyof typeof ACTIONS;

@@ -1,4 +1,5 @@
 import { BattleStore } from './battle-store.js';
+import { BoardStore } from './board-store.js';
 import { CommandScopeStore } from './command-scope-store.js';
 import { ConfirmationStore } from './confirmation-store.js';
 import { CreatureStore } from './creature-store.js';
@@ -30,6 +31,7 @@ export class Store {
   readonly species: SpeciesStore;
   readonly pets: PetStore;
   readonly battles: BattleStore;
+  readonly boards: BoardStore;
 
   constructor(readonly db: Database) {
     this.commandScopes = new CommandScopeStore(db);
@@ -46,5 +48,6 @@ export class Store {
     this.species = new SpeciesStore(db);
     this.pets = new PetStore(db);
     this.battles = new BattleStore(db);
+    this.boards = new BoardStore(db);
   }
 }

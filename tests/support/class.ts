@@ -33,6 +33,7 @@ export async function openClass({
   step = 200,
   seed = 1,
   expectsFaults = false,
+  parts = {},
   path = join(scratchFolder(), 'class.db'),
 } = {}) {
   const standIn = await StandIn.start(guilds);
@@ -44,13 +45,13 @@ export async function openClass({
 
   let app, bot;
   const start = async (options = {}) => {
-    app = openApp(path, () => diceFromSeed(seed++));
+    app = openApp(path, log, { newDice: () => diceFromSeed(seed++), ...parts });
     const { token, apiUrl } = standIn;
     bot = await startBot({ app, log, token, apiUrl, clock: () => clock.now, ...options });
   };
   const stop = async () => {
     await bot.stop();
-    app.close();
+    await app.close();
   };
   await start();
   onTestFinished(async () => {

@@ -90,11 +90,10 @@ function optionPicker(line: string, command: CommandLine): Picker {
   return { hint: 'Enter sends. Tab or ↓ picks an option.', offers, isFirstChosen: false };
 }
 
-function fixedValues({ type, choices }: OptionDefinition, room: Snapshot): string[] {
+function fixedValues({ type }: OptionDefinition, room: Snapshot): string[] {
   if (type === OptionType.Boolean) return ['True', 'False'];
   if (type === OptionType.User) return room.members.map(({ name }) => `@${name}`);
-  if (type === OptionType.Channel) return [`#${room.channel.name}`];
-  return (choices ?? []).map(({ name }) => name);
+  return type === OptionType.Channel ? [`#${room.channel.name}`] : [];
 }
 
 async function valuePicker(line: string, typed: TypedOption, room: Snapshot): Promise<Picker> {
@@ -113,9 +112,15 @@ async function valuePicker(line: string, typed: TypedOption, room: Snapshot): Pr
     const offers = choices.map(({ name, value }) => offer(name, value));
     return { hint, offers, isFirstChosen: text === '' };
   }
-  const values = fixedValues(option, room).filter((value) => value.toLowerCase().includes(text));
-  const isComplete = values.some((value) =>
-    [text, `@${text}`, `#${text}`].includes(value.toLowerCase()),
+  const choices =
+    option.choices ?? fixedValues(option, room).map((name) => ({ name, value: name }));
+  const found = choices.filter(({ name }) => name.toLowerCase().includes(text));
+  const isComplete = found.some(({ value }) =>
+    [text, `@${text}`, `#${text}`].includes(`${value}`.toLowerCase()),
   );
-  return { hint, offers: values.map((value) => offer(value, value)), isFirstChosen: !isComplete };
+  return {
+    hint,
+    offers: found.map(({ name, value }) => offer(name, value)),
+    isFirstChosen: !isComplete,
+  };
 }

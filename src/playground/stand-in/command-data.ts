@@ -101,7 +101,9 @@ function valueOf(
   const isMeant = ({ id, name }: { id: string; name: string }): boolean =>
     id === text || nameKey(name) === nameKey(text.replace(/^[@#]/, ''));
   if (option.choices?.length) {
-    const choice = option.choices.find(({ name }) => nameKey(name) === nameKey(text));
+    const choice = option.choices.find(({ name, value }) =>
+      [name, `${value}`].map(nameKey).includes(nameKey(text)),
+    );
     const names = option.choices.map(({ name }) => name);
     return choice?.value ?? refuse(listed(names, 'or'));
   }

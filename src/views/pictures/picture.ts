@@ -1,4 +1,5 @@
 // What a view can ask to have drawn. Nothing here loads the canvas until a picture is sent.
+import type { Place } from '../../domain/mahjong/layout.js';
 import type { Element } from '../../domain/pets/element.js';
 import type { Attachment } from '../../interaction/reply.js';
 
@@ -10,7 +11,17 @@ export interface Portrait {
   readonly isSpecial: boolean;
 }
 
-export type Picture = { readonly kind: 'portraits'; readonly portraits: readonly Portrait[] };
+/** A tile at a place, in half tiles. A covered one has no face, and only a free one has a label. */
+export interface DrawnTile extends Place {
+  readonly face?: string | undefined;
+  readonly label?: string | undefined;
+  readonly isFree: boolean;
+  readonly isMarked?: boolean;
+}
+
+export type Picture =
+  | { readonly kind: 'portraits'; readonly portraits: readonly Portrait[] }
+  | { readonly kind: 'board' | 'tiles'; readonly tiles: readonly DrawnTile[] };
 
 export interface AttachedPicture {
   readonly file: Attachment;

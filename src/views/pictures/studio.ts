@@ -2,6 +2,7 @@ import { createCanvas, type Canvas } from '@napi-rs/canvas';
 import type { Painting } from './art.js';
 import type { Picture } from './picture.js';
 import { portraitsPainting } from './portraits.js';
+import { tilesPainting } from './tiles.js';
 
 /** Pictures are drawn on this many canvases, which bounds their memory. The rest wait their turn. */
 const EASELS = 2;
@@ -15,7 +16,14 @@ const free: Easel[] = Array.from({ length: EASELS }, () => new Map<string, Canva
 const waiting: ((easel: Easel) => void)[] = [];
 
 function paintingOf(picture: Picture): Painting {
-  return portraitsPainting(picture.portraits);
+  switch (picture.kind) {
+    case 'portraits':
+      return portraitsPainting(picture.portraits);
+    case 'tiles':
+      return tilesPainting(picture.tiles, 560, 280);
+    case 'board':
+      return tilesPainting(picture.tiles, 1000, 750);
+  }
 }
 
 /** Draws a picture as JPEG. Encoding happens off the main thread. */
