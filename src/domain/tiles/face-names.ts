@@ -54,7 +54,9 @@ export function suggestFaces(typed: string): Face[] {
     own.startsWith(word) ||
     [...SYNONYMS].some(([other, meaning]) => meaning === own && other.startsWith(word));
   const found = FACES.filter((face) =>
-    words.every((word) => wordsOfFace(face).some((own) => leadsTo(word, own))),
+    words.every((word) =>
+      [...wordsOfFace(face), face.name.toLowerCase()].some((own) => leadsTo(word, own)),
+    ),
   );
   const named = faceNamed(words);
   return named ? [named, ...found.filter((face) => face !== named)] : found;
