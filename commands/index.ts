@@ -6,9 +6,12 @@ import type { ClickHandler, Command } from './command.js';
 import { creatures } from './creatures.js';
 import { evolve } from './evolve.js';
 import { helpFor } from './help.js';
+import { leaderboard } from './leaderboard.js';
 import { mahjong } from './mahjong/index.js';
 import { pet } from './pet.js';
 import { predict } from './predict.js';
+import { privacy } from './privacy.js';
+import { profile } from './profile.js';
 import { roster } from './roster/index.js';
 import { species } from './species.js';
 import { tile } from './tile.js';
@@ -24,6 +27,9 @@ const listed: readonly Command[] = [
   pet,
   mahjong,
   tile,
+  leaderboard,
+  profile,
+  privacy,
   roster,
   species,
   classCommand,

@@ -5,6 +5,10 @@ import type { RosterEntry } from '../domain/war/roster.js';
 import type { CommandScopeStore } from '../store/command-scope-store.js';
 import type { Store } from '../store/store.js';
 import { Housekeeping } from './admin/housekeeping.js';
+import { Privacy } from './admin/privacy.js';
+import { Profiles } from './admin/profiles.js';
+import { Seasons } from './admin/seasons.js';
+import { SettingsDesk } from './admin/settings-desk.js';
 import { TeacherDesk } from './admin/teacher-desk.js';
 import type { Caller } from './classroom/caller.js';
 import { Classroom } from './classroom/classroom.js';
@@ -51,6 +55,10 @@ export class App {
   readonly solitaire: Solitaire;
   readonly hints: Hints;
   readonly teacher: TeacherDesk;
+  readonly settings: SettingsDesk;
+  readonly seasons: Seasons;
+  readonly profiles: Profiles;
+  readonly privacy: Privacy;
   readonly housekeeping: Housekeeping;
   readonly commandScopes: CommandScopeStore;
   readonly #store: Store;
@@ -81,6 +89,10 @@ export class App {
     this.hints = new Hints(parlour, solver);
 
     this.teacher = new TeacherDesk(store, classroom, this.kennel);
+    this.settings = new SettingsDesk(store, classroom, this.#wars);
+    this.seasons = new Seasons(store, classroom);
+    this.profiles = new Profiles(store, classroom, this.kennel);
+    this.privacy = new Privacy(store, classroom);
     this.housekeeping = new Housekeeping(store);
     this.commandScopes = store.commandScopes;
   }

@@ -44,6 +44,10 @@ export const ACTIONS = {
   'mahjong.rewind': { board: String, version: Number, steps: Number },
   'mahjong.redo': { board: String, version: Number },
   'mahjong.shuffle': { board: String, version: Number },
+  leaderboard: { period: String, game: String, page: Number },
+  'privacy.erase': { confirmation: String },
+  'class.season': { confirmation: String },
+  'class.log': { page: Number },
 } as const satisfies Record<string, Record<string, NumberConstructor | StringConstructor>>;
 
 export type Action = keyof typeof ACTIONS;

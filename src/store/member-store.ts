@@ -32,9 +32,9 @@ export class MemberStore {
       ON CONFLICT DO UPDATE SET name = excluded.name WHERE name <> excluded.name`;
   }
 
-  savePreferences(guildId: string, member: Member): void {
+  savePreferences({ guildId, userId }: MemberKey, member: Omit<Member, 'id' | 'name'>): void {
     this.db.run`
       UPDATE members SET is_ranked = ${member.isRanked}, is_challengeable = ${member.isChallengeable}
-      WHERE guild_id = ${guildId} AND id = ${member.id}`;
+      WHERE guild_id = ${guildId} AND id = ${userId}`;
   }
 }

@@ -9,6 +9,7 @@ import { LedgerStore } from './ledger-store.js';
 import { LimitStore } from './limit-store.js';
 import { MemberStore } from './member-store.js';
 import { MoveStore } from './move-store.js';
+import { PersonalDataStore } from './personal-data-store.js';
 import { PetStore } from './pet-store.js';
 import { PredictionStore } from './prediction-store.js';
 import { SpeciesStore } from './species-store.js';
@@ -32,6 +33,7 @@ export class Store {
   readonly pets: PetStore;
   readonly battles: BattleStore;
   readonly boards: BoardStore;
+  readonly personalData: PersonalDataStore;
 
   constructor(readonly db: Database) {
     this.commandScopes = new CommandScopeStore(db);
@@ -49,5 +51,6 @@ export class Store {
     this.pets = new PetStore(db);
     this.battles = new BattleStore(db);
     this.boards = new BoardStore(db);
+    this.personalData = new PersonalDataStore(db);
   }
 }

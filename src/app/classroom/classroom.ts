@@ -7,7 +7,9 @@ import type { MemberNow } from './caller.js';
 import { Confirmations } from './confirmations.js';
 import { Gate } from './gate.js';
 import { Ledger } from './ledger.js';
+import { Pauses } from './pauses.js';
 import { StaffLog } from './staff-log.js';
+import { Standings } from './standings.js';
 
 /** What every game stands on. It knows none of them. */
 export class Classroom {
@@ -16,6 +18,8 @@ export class Classroom {
   readonly ledger: Ledger;
   readonly confirmations: Confirmations;
   readonly staffLog: StaffLog;
+  readonly pauses: Pauses;
+  readonly standings: Standings;
 
   /** @param newDice Gives each game its own unpredictable chance. */
   constructor(
@@ -27,6 +31,8 @@ export class Classroom {
     this.ledger = new Ledger(store, this.allowances);
     this.confirmations = new Confirmations(store);
     this.staffLog = new StaffLog(store);
+    this.pauses = new Pauses(store, this.staffLog);
+    this.standings = new Standings(store);
   }
 
   settings(guildId: string): Guild {

@@ -3,6 +3,8 @@ import type { StaffLogEntry } from '../../store/staff-log-store.js';
 import type { Store } from '../../store/store.js';
 import type { Caller } from './caller.js';
 
+export type { StaffLogEntry };
+
 /** Who changed what as staff. */
 export class StaffLog {
   constructor(private readonly store: Store) {}

@@ -57,15 +57,17 @@ export function commandData(
 
 /** The last option in the line is the one being typed. Nothing is checked yet. */
 export function autocompleteData(
+  seat: Seat,
   text: string,
   commands: readonly CommandDefinition[],
 ): CommandData {
   const { runnable, typed } = parse(text, commands);
   if (!typed.at(-1)?.option.autocomplete) throw new Refusal('That option has no suggestions.');
+  const idOf = (member: string): string => seat.guild.members.find(isCalled(member))?.id ?? member;
   const options = typed.map(({ option: { name, type }, text: value }, index) =>
     index === typed.length - 1
       ? { name, type, value, focused: true }
-      : { name, type, value: value.trim() },
+      : { name, type, value: type === OptionType.User ? idOf(value.trim()) : value.trim() },
   );
   return wrap(runnable.path, options);
 }
@@ -90,6 +92,11 @@ function wrap(path: string, options: object[], resolved?: Resolved): CommandData
   return { path, data: { id: BOT.id, type: 1, name, options: nested, resolved } };
 }
 
+/** Finds a member or a channel by its id or its name, with or without the @ or #. */
+function isCalled(text: string): (each: { id: string; name: string }) => boolean {
+  return ({ id, name }) => id === text || nameKey(name) === nameKey(text.replace(/^[@#]/, ''));
+}
+
 function valueOf(
   option: OptionDefinition,
   text: string,
@@ -98,8 +105,7 @@ function valueOf(
   const refuse = (needs: string): never => {
     throw new Refusal(`The option ${option.name} takes ${needs}, not ${quoted(text)}.`);
   };
-  const isMeant = ({ id, name }: { id: string; name: string }): boolean =>
-    id === text || nameKey(name) === nameKey(text.replace(/^[@#]/, ''));
+
   if (option.choices?.length) {
     const choice = option.choices.find(({ name, value }) =>
       [name, `${value}`].map(nameKey).includes(nameKey(text)),
@@ -117,13 +123,13 @@ function valueOf(
     case OptionType.Boolean:
       return /^(true|false)$/i.test(text) ? /true/i.test(text) : refuse('true or false');
     case OptionType.User: {
-      const user = [...seat.guild.members, BOT].find(isMeant) ?? refuse('a member');
+      const user = [...seat.guild.members, BOT].find(isCalled(text)) ?? refuse('a member');
       resolved.users[user.id] = userPayload(user);
       resolved.members[user.id] = memberPayload(user);
       return user.id;
     }
     case OptionType.Channel: {
-      const channel = seat.guild.channels.find(isMeant) ?? refuse('a channel');
+      const channel = seat.guild.channels.find(isCalled(text)) ?? refuse('a channel');
       resolved.channels[channel.id] = channelPayload(seat.guild, channel);
       return channel.id;
     }

@@ -103,7 +103,7 @@ export class StandIn implements ApiState {
   }
 
   autocomplete(seat: Seat, line: string): Sent {
-    const { data } = autocompleteData(line, this.commandsFor(seat));
+    const { data } = autocompleteData(seat, line, this.commandsFor(seat));
     return this.#send({ type: InteractionType.ApplicationCommandAutocomplete, seat }, { data });
   }
 
