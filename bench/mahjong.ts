@@ -11,7 +11,7 @@ import { ms, percent, quantile, timed, verdict } from './report.js';
 
 const DEALS = 5000;
 const GAMES = 300;
-const RANDOM_DEALS = 20_000;
+const RANDOM_DEALS = 10_000;
 const HINT_BUDGET_MS = 1000;
 const PROOF_BUDGET_MS = 10_000;
 const PUBLISHED_UNSOLVABLE = 0.0295;

@@ -3,8 +3,8 @@ import { GatewayDispatchEvents, type APIInteraction } from 'discord-api-types/v1
 import { Events, ShardClientUtil, type Client } from 'discord.js';
 import type { App } from '../app/app.js';
 import { HOUR } from '../app/classroom/calendar.js';
-import { messageOf, OperatorError } from '../operator-error.js';
-import { BAD_TOKEN, createClient, fatalClose, isBadToken, type Connection } from './client.js';
+import type { OperatorError } from '../operator-error.js';
+import { createClient, explainLoginFailure, fatalClose, type Connection } from './client.js';
 import { Dispatcher } from './dispatcher.js';
 import type { Log } from './log.js';
 import { inviteLink, registerCommands } from './registration.js';
@@ -74,13 +74,9 @@ async function logIn(
       fail,
     ]);
   } catch (error) {
-    if (isBadToken(error)) throw new OperatorError(BAD_TOKEN);
     // A fatal close also fails the login, a moment before or after it says why.
     await Promise.race([fail, new Promise(setImmediate)]);
-    throw new Error(
-      `Could not reach Discord (${messageOf(error)}). Check the network and DISCORD_API_URL.`,
-      { cause: error },
-    );
+    throw explainLoginFailure(error);
   }
   return client as Client<true>;
 }

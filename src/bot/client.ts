@@ -1,6 +1,6 @@
 import { GatewayCloseCodes, GatewayIntentBits } from 'discord-api-types/v10';
 import { Client, DiscordjsErrorCodes, Options } from 'discord.js';
-import { codeOf, OperatorError } from '../operator-error.js';
+import { codeOf, messageOf, OperatorError } from '../operator-error.js';
 
 export interface Connection {
   readonly token: string;
@@ -10,7 +10,7 @@ export interface Connection {
   readonly shardCount?: number | undefined;
 }
 
-export const BAD_TOKEN =
+const BAD_TOKEN =
   'Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the Developer Portal, and put the new one in .env.';
 
 const FATAL_CLOSES: Partial<Record<number, string>> = {
@@ -47,7 +47,12 @@ export function fatalClose(code: number): OperatorError {
   );
 }
 
-export function isBadToken(error: unknown): boolean {
+/** A bad token needs the operator. Anything else may pass, so a supervisor can try again. */
+export function explainLoginFailure(error: unknown): Error {
   const status = error instanceof Error && 'status' in error ? error.status : undefined;
-  return codeOf(error) === DiscordjsErrorCodes.TokenInvalid || status === 401;
+  if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid || status === 401)
+    return new OperatorError(BAD_TOKEN);
+  return new Error(
+    `Could not reach Discord (${messageOf(error)}). Check the network and DISCORD_API_URL.`,
+  );
 }

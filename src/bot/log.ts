@@ -1,4 +1,4 @@
-import { pino, type DestinationStream, type Logger } from 'pino';
+import pino, { type DestinationStream, type Logger } from 'pino';
 import { codeOf } from '../operator-error.js';
 
 export type Log = Logger;
@@ -12,8 +12,13 @@ function describeError(error: unknown): object {
   return { type: error.name, message: error.message, code: codeOf(error), stack: error.stack };
 }
 
+function standardOutput(): DestinationStream {
+  // A log on a full disk must not stop the bot.
+  return pino.destination({ sync: true, maxLength: 2 ** 20 }).on('error', () => undefined);
+}
+
 /** Writes JSON lines, in which no token survives. */
-export function createLog(level: string, botToken: string, destination?: DestinationStream): Log {
+export function createLog(level: string, botToken: string, destination = standardOutput()): Log {
   const scrub = (line: string): string =>
     line.replaceAll(botToken, '[token]').replace(TOKEN_IN_PATH, '$1[token]');
   return pino(

@@ -34,10 +34,7 @@ export async function registerCommands(
   try {
     await rest.put(commandsRoute(applicationId, guildId), { body: commandDefinitions() });
   } catch (error) {
-    if (!guildId || !isNotInGuild(error)) throw error;
-    throw new OperatorError(
-      `The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite it first: ${inviteLink(applicationId)}`,
-    );
+    throw explainGuildFailure(error, applicationId);
   }
   if (guildId) await rest.put(commandsRoute(applicationId), { body: [] });
   for (const earlier of memory.scopes().filter((scope) => scope !== guildId)) {
@@ -46,6 +43,13 @@ export async function registerCommands(
     });
     memory.forget(earlier);
   }
+}
+
+export function explainGuildFailure(error: unknown, applicationId: string): unknown {
+  if (!isNotInGuild(error)) return error;
+  return new OperatorError(
+    `The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite it first: ${inviteLink(applicationId)}`,
+  );
 }
 
 function isNotInGuild(error: unknown): boolean {

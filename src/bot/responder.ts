@@ -146,7 +146,11 @@ function toBody({ content = '', embeds = [], rows = [], files = [], ping }: Mess
     content,
     embeds,
     components: rows,
-    attachments: files.map(({ name, description }, id) => ({ id, filename: name, description })),
+    attachments: files.map(({ name, description }, index) => ({
+      id: String(index),
+      filename: name,
+      description,
+    })),
     allowed_mentions: { parse: [], users: ping ? [ping] : [] },
   };
 }

@@ -97,6 +97,23 @@ program
     (await import('./check.js')).check(file, species),
   );
 
+program
+  .command('backup')
+  .description('copy the database, even while the bot runs')
+  .argument('<file>', 'a file that does not exist yet')
+  .action(async (file: string) => {
+    const { DATABASE_PATH } = await config();
+    (await import('../store/maintenance.js')).backUp(DATABASE_PATH, file);
+    console.log(`Copied ${DATABASE_PATH} to ${file}.`);
+  });
+
+program
+  .command('doctor')
+  .description('check the settings, token, database and commands')
+  .action(async () => {
+    process.exitCode = (await (await import('./doctor.js')).doctor()) ? 0 : 1;
+  });
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
 

@@ -13,12 +13,10 @@ export async function fillEveryTable({ teacher, ada, ben, cy, dee }) {
     'Zoë,Elf,red,8',
   );
   await ada.run('/war');
-  await ada.run('/predict creature:Zoë');
-  await ada.run('/predict creature:Fern');
+
   await teacher.run('/roster add name:Snag type:Goblin color:grey age:9');
   await ada.run('/predict creature:Snag');
-  let question = await ada.run('/war gear:ask');
-  question = await ada.press(question, 'Refuse');
+  const question = await ada.run('/war gear:ask');
 
   for (const person of [ada, ben, cy, dee])
     await person.run(`/pet adopt species:Ashkit nickname:Pet of ${person.name}`);

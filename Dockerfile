@@ -1,0 +1,14 @@
+FROM node:22-bookworm AS build
+WORKDIR /app
+COPY . .
+RUN npm ci && npm prune --omit=dev --ignore-scripts
+
+FROM node:22-bookworm-slim
+WORKDIR /app
+COPY --from=build /app ./
+RUN ln -s /app/dist/src/cli/main.js /usr/local/bin/menagerie && install -d -o node -g node /data
+USER node
+ENV DATABASE_PATH=/data/menagerie.db
+VOLUME /data
+# Not the bare program, which would quietly serve the playground if the token were missing.
+CMD ["menagerie", "start"]
