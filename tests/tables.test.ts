@@ -36,6 +36,8 @@ describe('files as people save them', () => {
       'a title and no header': `Our creatures,,,\n${CLEAN}`,
       'blank rows, padding and quotes':
         '\n,,,\n "Zoë" , Dragon ,"red", 40.0 \n\n"O’Fern",elf,sea  green,"1,250"\n,,,\n',
+      'an extra column of numbers': CLEAN.replace(/$/gm, ',250'),
+      'thousands of empty rows': `Title\n${CLEAN}${'\n,,,'.repeat(100_000)}`,
       'an empty first column': CLEAN.replace(/^/gm, ','),
       'a repeated header': CLEAN.replace(/^/gm, 'name,type,color,age\n'),
       xlsx: workbook(sheetXml([['Roster'], [], ['Name', 'Type', 'Colour', 'Age'], ...CELLS])),
@@ -74,6 +76,12 @@ describe('bad files', () => {
     ['not a readable .xlsx', workbook(sheetXml(CELLS)).subarray(0, 100)],
     ['unpacks to more than 10 MB', workbook(' '.repeat(11 * 2 ** 20))],
     ['cells far outside its table', workbook(farOff)],
+    [
+      'cells far outside its table',
+      workbook(...Array(9).fill(farOff.replaceAll('1048576', '999').replace('XFD', 'CZ'))),
+    ],
+    ['the most is 2,000 creatures', `Title\n${'a,b\n'.repeat(250_000)}`],
+    ['"1,250" is two values', 'A,Elf,red,7\nB,Elf,red,1,250'],
   ])('%s', async (cause, file) => {
     await expect(read(file)).rejects.toThrow(cause);
   });

@@ -10,13 +10,15 @@ export interface Row {
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_LINES = 30;
 
-/** Reads CSV or TSV in whichever encoding, line end and delimiter it was saved with. */
-export function readDelimited(bytes: Uint8Array): Row[] {
-  const text = decode(bytes).replace(/\r+\n?/g, '\n');
+/** Reads CSV or TSV in whichever encoding, line end and delimiter it was saved with, up to `maxRows`. */
+export function readDelimited(bytes: Uint8Array, maxRows: number): Row[] {
+  const text = decode(bytes)
+    .replace(/\r+\n?/g, '\n')
+    .replace(/^[ \t,;|]+$/gm, '');
   if (text.includes('\0')) {
     throw new Refusal('That file is not a table. Save it as .csv, .tsv, .txt or .xlsx.');
   }
-  return split(text, likeliestDelimiter(text));
+  return split(text, likeliestDelimiter(text), maxRows);
 }
 
 function decode(bytes: Uint8Array): string {
@@ -50,8 +52,8 @@ function likeliestDelimiter(text: string): string {
   return DELIMITERS.reduce((best, each) => (score(each) > score(best) ? each : best));
 }
 
-function split(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
+function split(text: string, delimiter: string, maxRows: number): Row[] {
+  const firstLines: number[] = [];
   let lastLine = 0;
   const quotedCell = new RegExp(
     `(?<=^|[${delimiter}\n]) *("(?:[^"]|"")*") *(?=[${delimiter}\n]|$)`,
@@ -59,7 +61,8 @@ function split(text: string, delimiter: string): Row[] {
   );
   try {
     // Padding outside quotes would otherwise make the quotes part of the cell.
-    parse(text.replace(quotedCell, '$1'), {
+    const records = parse(text.replace(quotedCell, '$1'), {
+      to: maxRows,
       delimiter,
       ltrim: true,
       relax_quotes: true,
@@ -67,13 +70,13 @@ function split(text: string, delimiter: string): Row[] {
       skip_empty_lines: true,
       on_record: (cells: string[], { lines }) => {
         lastLine = lines;
-        rows.push({ line: lines - (cells.join('').split('\n').length - 1), cells });
-        return null;
+        firstLines.push(lines - (cells.join('').split('\n').length - 1));
+        return cells;
       },
     });
+    return records.map((cells, index) => ({ line: firstLines[index] ?? 0, cells }));
   } catch {
     const line = lastLine + 1 + text.split('\n').slice(lastLine).findIndex(Boolean);
     throw new Refusal(`line ${line}: A quotation mark opens here and never closes.`);
   }
-  return rows;
 }

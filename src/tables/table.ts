@@ -1,5 +1,5 @@
 import { Refusal } from '../domain/refusal.js';
-import { count, formatNumber, listed, nameKey, quoted, tidy } from '../domain/text.js';
+import { formatNumber, listed, nameKey, quoted, tidy } from '../domain/text.js';
 import { withoutFormulaGuard } from './csv.js';
 import { readDelimited, type Row } from './delimited.js';
 
@@ -65,12 +65,22 @@ export function readTextTable<Column extends string, Entry extends Named>(
   bytes: Uint8Array,
   format: TableFormat<Column, Entry>,
 ): Table<Entry> {
-  return new TableReader(readDelimited(bytes), format).read();
+  // Parsing stops early, so that a huge file is refused at once.
+  const maxRows = 2 * format.maxEntries + HEADER_SEARCH_ROWS;
+  const rows = readDelimited(bytes, maxRows);
+  if (rows.length === maxRows) throw tooManyRows(format);
+  return new TableReader(rows, format).read();
 }
 
 /** `Age (years)`, `AGE:` and `a_g_e` are all `age`. */
 function headingKey(heading: string): string {
   return nameKey(heading).replace(/\(.*\)|\[.*\]|[^\p{L}]/gu, '');
+}
+
+function tooManyRows({ holds, maxEntries }: { holds: string; maxEntries: number }): Refusal {
+  return new Refusal(
+    `That file has too many rows; the most is ${formatNumber(maxEntries)} ${holds}.`,
+  );
 }
 
 function filled(row: Row): number {
@@ -111,12 +121,7 @@ class TableReader<Column extends string, Entry extends Named> {
     if (body.length === 0) {
       throw new Refusal(`That file has no ${holds}. Write one a line: ${required.join(',')}.`);
     }
-    if (body.length > maxEntries) {
-      const most = formatNumber(maxEntries);
-      throw new Refusal(
-        `That file has ${count(body.length, 'row')}; the most is ${most} ${holds}.`,
-      );
-    }
+    if (body.length > maxEntries) throw tooManyRows(this.#format);
     return {
       entries: this.#parseAll(body),
       titleLines: this.#rows.slice(0, start).map(({ line }) => line),
@@ -162,12 +167,13 @@ class TableReader<Column extends string, Entry extends Named> {
 
   #parseAll(body: readonly Row[]): Entry[] {
     const positions = this.#positions();
+    const width = this.#header?.cells.length ?? Math.min(...body.map(({ cells }) => cells.length));
     const entries: Entry[] = [];
     const problems: string[] = [];
     const lineOfName = new Map<string, number>();
     for (const row of body) {
       try {
-        this.#checkShape(row);
+        this.#checkShape(row, width);
         const entry = this.#parse(row, positions);
         const earlier = lineOfName.get(nameKey(entry.name));
         if (earlier) throw new Refusal(`${quoted(entry.name)} is already on line ${earlier}.`);
@@ -186,14 +192,15 @@ class TableReader<Column extends string, Entry extends Named> {
   }
 
   /** Catches rows that were not split, or were split at a comma inside a number. */
-  #checkShape({ cells }: Row): void {
+  #checkShape({ cells }: Row, usualWidth: number): void {
     const { required } = this.#format;
     if (cells.length === 1) {
       throw new Refusal(`It has one value; separate ${listed(required)} with commas.`);
     }
     const width = this.#header?.cells.length ?? required.length;
     const [last = '', extra = ''] = cells.slice(width - 1);
-    if (/^\d{1,3}$/.test(last) && /^\d{3}$/.test(extra)) {
+    const isOdd = cells.length > usualWidth || extra.startsWith('0');
+    if (isOdd && /^\d{1,3}$/.test(last) && /^\d{3}$/.test(extra)) {
       throw new Refusal(`"${last},${extra}" is two values; if it is one, write ${last}${extra}.`);
     }
   }

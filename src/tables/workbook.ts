@@ -1,13 +1,13 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
+import { sum } from '../domain/lists.js';
 import { Refusal } from '../domain/refusal.js';
 import type { Row } from './delimited.js';
 
 const MAX_UNPACKED_MB = 10;
 /** Deflate expands about 1,000 to 1 at most, so one step overshoots the bound by 1 MB at most. */
 const STEP_BYTES = 1024;
-/** The reader fills every gap before a cell, so a far-off one costs memory however small the file. */
-const FAR_OFF = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*\s)?r\s*=\s*(["'])(?![A-C]?[A-Z]?[12]?\d{1,4}\1)/;
+const MAX_CELLS = 500_000;
 
 /** Reads every sheet of an .xlsx file. */
 export async function readSheets(bytes: Uint8Array): Promise<Row[][]> {
@@ -28,6 +28,24 @@ export async function readSheets(bytes: Uint8Array): Promise<Row[][]> {
 function cellText(cell: unknown): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10);
   return ['string', 'number', 'boolean'].includes(typeof cell) ? String(cell) : '';
+}
+
+/** The reader fills every gap in a sheet, so a far-off cell costs memory however small the file. */
+function cellsSpanned(xml: string): number {
+  let [row, column, rows, columns] = [0, 0, 0, 1];
+  for (const [, tag, attributes = ''] of xml.matchAll(/<(?:\w+:)?(row|c)\b([^<>]*)>/g)) {
+    const address = /\sr\s*=\s*["']([^"']*)/.exec(attributes)?.[1] ?? '';
+    const [, letters = '', digits] = /^([A-Z]*)(\d*)$/.exec(address) ?? [];
+    if (digits === undefined) return Infinity;
+    const lettered = [...letters].reduce(
+      (number, letter) => 26 * number + parseInt(letter, 36) - 9,
+      0,
+    );
+    if (tag === 'row') [row, column] = [Number(digits) || row + 1, 0];
+    else column = lettered || column + 1;
+    [rows, columns] = [Math.max(rows, row, Number(digits)), Math.max(columns, column)];
+  }
+  return rows * columns;
 }
 
 function unpack(bytes: Uint8Array): Record<string, Buffer> {
@@ -53,7 +71,7 @@ function unpack(bytes: Uint8Array): Record<string, Buffer> {
   for (let start = 0; start < bytes.length; start += STEP_BYTES) {
     unzip.push(bytes.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= bytes.length);
   }
-  if (Object.values(parts).some((part) => FAR_OFF.test(part.toString()))) {
+  if (sum(Object.values(parts).map((part) => cellsSpanned(part.toString()))) > MAX_CELLS) {
     throw new Refusal('That workbook has cells far outside its table. Save the one sheet as .csv.');
   }
   return parts;
