@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/browser.js';
 import { scratchFolder } from '../support/folders.js';
 import { launch } from '../support/program.js';
+import { pairsOn } from '../support/solitaire.js';
 
 let browser;
 beforeAll(async () => (browser = await launchChromium()));
@@ -79,6 +80,23 @@ it('imports a roster, plays a war, answers a wand question and pages the survivo
     'Snag,Goblin,grey,9,alive',
   );
   expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBeLessThanOrEqual(390);
+});
+
+it('shows a board at the width of its card, and moves by its menus in place', async () => {
+  const { page, last, run, sees } = await openPlayground();
+  await run('/mahjong start number:1');
+  await sees('36 tiles left');
+  await expect
+    .poll(async () => (await last.locator('.picture img').boundingBox()).width)
+    .toBeGreaterThan(250);
+  const labels = await last.locator('select').first().locator('option').allInnerTexts();
+  const [pair] = pairsOn({
+    selects: [{ options: labels.slice(1).map((label) => ({ label: label.trim() })) }],
+  });
+  for (const [index, label] of pair.entries())
+    await last.locator('select').nth(index).selectOption({ label });
+  await sees('34 tiles left');
+  expect(await page.locator('discord-message').count()).toBe(1);
 });
 
 it('builds a command by keyboard alone, with choices and autocomplete', async () => {

@@ -60,6 +60,7 @@ export class Composer {
   #accept({ line }: Offer): void {
     this.#setLine(line);
     this.focus();
+    this.root.querySelector('input')?.scrollTo({ left: Number.MAX_SAFE_INTEGER });
     if (!wantsFile(line, this.room())) return;
     this.#fileInput.value = '';
     this.#fileInput.click();
@@ -71,7 +72,11 @@ export class Composer {
     if (offer) return this.#accept(offer);
     const line = this.#line.trim();
     const completed = withNextRequired(line, this.room());
-    if (completed !== line) return this.#accept({ label: '', line: completed });
+    if (completed !== line) {
+      this.#accept({ label: '', line: completed });
+      this.#problem = `It also needs “${completed.slice(line.length + 1)}”. Each value follows its own option’s name.`;
+      return this.#draw();
+    }
     if (line === '') return this.#setLine('/');
 
     const attached = this.#file && line.includes(this.#file.name) ? this.#file : undefined;

@@ -48,7 +48,7 @@ function embedView(embed: Embed, message: StoredMessage, room: Snapshot): Templa
       >${markdown(embed.description ?? '', room)}</discord-embed-description
     >
     ${fields.length > 0 ? html`<discord-embed-fields slot="fields">${fields}</discord-embed-fields>` : nothing}
-    ${image && html`<img slot="fields" class="picture" src=${urlOf(image)} alt=${image.description ?? ''} />`}
+    ${image && html`<a slot="fields" class="picture" href=${urlOf(image)} target="_blank"><img src=${urlOf(image)} alt=${image.description ?? ''} /></a>`}
     ${embed.footer && html`<discord-embed-footer slot="footer">${embed.footer.text}</discord-embed-footer>`}
   </discord-embed>`;
 }
@@ -64,7 +64,7 @@ function selectView(select: Extract<Part, { type: 3 }>, use: Use): TemplateResul
     use(custom_id, values);
   };
   const menus = Array.from({ length: Math.max(1, min_values) }, (_, index) => {
-    const prompt = index === 0 ? placeholder : '…and another';
+    const prompt = index === 0 ? placeholder : '…and the second one here';
     return html`<select aria-label=${prompt} ?disabled=${select.disabled}>
       <option value="">${prompt}</option>
       ${options.map(({ label, value, description }) => html`<option value=${value}>${label}${description ? ` · ${description}` : ''}</option>`)}

@@ -81,7 +81,9 @@ function parse(text: string, commands: readonly CommandDefinition[]): CommandLin
     .map(({ path }) => `/${path}`)
     .filter((each) => each.startsWith(`${name} `));
   if (family.length > 0) throw new Refusal(`Choose one of ${listed(family, 'or')}.`);
-  throw new Refusal(`You have no command ${quoted(name)}. Type / to see the ones you have.`);
+  throw new Refusal(
+    `You have no command ${quoted(name)}. Type / to see yours; staff commands are only the Moderator’s.`,
+  );
 }
 
 function wrap(path: string, options: object[], resolved?: Resolved): CommandData {
