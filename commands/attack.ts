@@ -26,7 +26,7 @@ function update({ isOnPrivateMessage }: ClickRequest, report: BattleReport): Rep
 }
 
 export const attack = {
-  definition: slash('attack', 'Battle with your pet')
+  definition: slash('attack', 'Battle or duel with your pet')
     .addUserOption(member('target', 'A classmate to challenge (left out: a wild creature)'))
     .addStringOption(oneOf('move', 'Elemental needs an evolved pet', MOVES)),
   starter: { label: 'Pets', customId: encodeId('battle.start', {}) },

@@ -8,7 +8,11 @@ import {
   SlashCommandStringOption,
   SlashCommandUserOption,
 } from '@discordjs/builders';
-import { InteractionContextType, PermissionFlagsBits } from 'discord-api-types/v10';
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
 import { nameKey, withoutAccents } from '../src/domain/text.js';
 import type { Choice } from '../src/interaction/handler.js';
 
@@ -20,6 +24,7 @@ export function slash(name: string, description: string): SlashCommandBuilder {
   return new SlashCommandBuilder()
     .setName(name)
     .setDescription(description)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
     .setContexts(InteractionContextType.Guild);
 }
 
@@ -88,11 +93,11 @@ export function importSubcommand(description: string): SlashCommandSubcommandBui
     );
 }
 
-/** The choices whose value holds what was typed, those that begin with it first. */
+/** The choices whose label holds what was typed, those that begin with it first. */
 export function matching(typed: string, choices: readonly Choice[]): Choice[] {
   const fold = (words: string): string => withoutAccents(nameKey(words));
   const key = fold(typed);
-  const found = choices.map((choice) => ({ choice, at: fold(choice.value).indexOf(key) }));
+  const found = choices.map((choice) => ({ choice, at: fold(choice.name).indexOf(key) }));
   return [...found.filter(({ at }) => at === 0), ...found.filter(({ at }) => at > 0)].map(
     ({ choice }) => choice,
   );

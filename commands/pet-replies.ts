@@ -14,7 +14,9 @@ export function withPet<Req extends Request>(
   run: (request: Req, app: App) => Reply,
 ): (request: Req, app: App) => Reply {
   return (request, app) =>
-    app.kennel.active(request) ? run(request, app) : toUser(startersView(app.species.starters()));
+    app.kennel.active(request)
+      ? run(request, app)
+      : toUser(startersView(app.species.starters(request.guildId)));
 }
 
 /** Adds an evolution to a reply, and tells the class too if they cannot see that reply. */

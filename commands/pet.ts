@@ -19,7 +19,9 @@ const whichPet = (description: string): ReturnType<typeof suggested> =>
 const definition = slash('pet', 'Adopt and look after your pets')
   .addSubcommand(
     sub('adopt', 'Adopt a new pet')
-      .addStringOption(suggested('species', 'Its kind').setRequired(true))
+      .addStringOption(
+        suggested('species', 'Type a name or an element to search').setRequired(true),
+      )
       .addStringOption(text('nickname', 'What to call it')),
   )
   .addSubcommand(sub('list', 'See your pets, and the goal for the term'))

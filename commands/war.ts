@@ -10,12 +10,18 @@ import {
   whyView,
 } from '../src/views/war/record.js';
 import { newWarView, warView } from '../src/views/war/report.js';
-import type { Command } from './command.js';
+import type { ClickHandler, Command } from './command.js';
 import { oneOf, slash, whole } from './options.js';
 
 function gearMode(gear = 'fate'): GearMode {
   return requireOneOf('Gear', gear, GEAR_MODES);
 }
+
+const playOn: ClickHandler<'war.until'> = {
+  access: 'play',
+  run: (click, app) =>
+    toChannel(warView(app.war.play(click, { ...click.args, gear: gearMode(click.args.gear) }))),
+};
 
 export const war = {
   definition: slash('war', 'Play the creatures’ war')
@@ -35,16 +41,8 @@ export const war = {
       access: 'play',
       run: (click, app) => toChannel(warView(app.war.play(click, { moves: 5, gear: 'fate' }))),
     },
-    'war.more': {
-      access: 'play',
-      run: (click, app) =>
-        toChannel(warView(app.war.play(click, { ...click.args, gear: gearMode(click.args.gear) }))),
-    },
-    'war.until': {
-      access: 'play',
-      run: (click, app) =>
-        toChannel(warView(app.war.play(click, { ...click.args, gear: gearMode(click.args.gear) }))),
-    },
+    'war.more': playOn,
+    'war.until': playOn,
     'war.answer': {
       access: 'play',
       run: (click, app) => {

@@ -1,4 +1,5 @@
 -- Ids are text, times are milliseconds since 1970, and days are YYYY-MM-DD in the server's zone.
+-- Play time is the real time less all of the server's pauses so far.
 -- The store reads is_* and has_* columns as booleans, and *_json columns as values.
 
 CREATE TABLE guilds (
@@ -40,7 +41,7 @@ CREATE TABLE confirmations (
   id           TEXT NOT NULL,
   member_id    TEXT NOT NULL,
   details_json TEXT NOT NULL,
-  expires_at   INTEGER NOT NULL,
+  expires_at   INTEGER NOT NULL, -- play time
   PRIMARY KEY (guild_id, id),
   FOREIGN KEY (guild_id, member_id) REFERENCES members ON DELETE CASCADE
 ) STRICT;

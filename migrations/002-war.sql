@@ -48,6 +48,7 @@ CREATE TABLE war_questions (
   id                 TEXT NOT NULL,
   asker_id           TEXT,
   opens_at           INTEGER NOT NULL, -- play time, from which anyone may answer
+  run_opens_at       INTEGER NOT NULL, -- play time, from which its run's questions are nobody's own
   attacker_id        INTEGER NOT NULL,
   victim_id          INTEGER NOT NULL,
   gear_json          TEXT NOT NULL,

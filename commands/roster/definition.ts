@@ -34,7 +34,11 @@ export const definition = staffSlash('roster', 'Choose the creatures of the war'
     ),
   )
   .addSubcommand(sub('remove', 'Take a creature out at once').addStringOption(existing))
-  .addSubcommand(importSubcommand('Bring in creatures from a file: name,type,color,age'))
+  .addSubcommand(
+    importSubcommand(
+      'Bring in creatures (name,type,color,age); any samples go, and then a new war starts',
+    ),
+  )
   .addSubcommand(sub('export', 'Download the roster as CSV'))
   .addSubcommand(
     sub('reset', 'Start a new war with everyone standing').addIntegerOption(

@@ -99,7 +99,9 @@ export class App {
 
   /** Runs `work` and keeps nothing. A server that is new is seen as it would begin. */
   read<Result>({ guildId }: Caller, work: () => Result): Result {
-    return this.#store.db.rehearsal(() => {
+    const { db, guilds } = this.#store;
+    if (guilds.exists(guildId)) return db.rehearsal(work, { writes: false });
+    return db.rehearsal(() => {
       this.#welcome(guildId);
       return work();
     });
@@ -112,6 +114,7 @@ export class App {
       if (guilds.hasHandled(guildId, interactionId)) return null;
       const before = db.changesSoFar();
       this.#welcome(guildId);
+      guilds.markPresent(guildId);
       const result = work();
       if (db.changesSoFar() > before) guilds.markHandled(guildId, interactionId, now);
       return result;

@@ -89,19 +89,27 @@ export class Dispatcher {
     send: (reply: Reply | null) => Promise<void>,
   ): Promise<void> {
     const { app } = this;
-    const admit = (): void => {
-      if (handler.access === 'play') app.classroom.gate.admit(request);
-    };
+    const { gate } = app.classroom;
+    const isPlay = handler.access === 'play';
     let run: () => Reply;
     if ('prepare' in handler) {
-      app.read(request, admit);
+      const objection = isPlay && app.read(request, () => gate.objection(request));
+      if (objection) throw objection;
       run = await responder.waitFor(handler.prepare(request, app), 'user');
     } else run = () => handler.run(request, app);
 
-    if (handler.access === 'read') return send(app.read(request, run));
+    if (handler.access === 'read') {
+      return send(
+        app.read(request, () => {
+          const reply = run();
+          // Whoever may not play here can still look, but not in front of the class.
+          return reply.to === 'channel' && gate.objection(request) ? toUser(reply.message) : reply;
+        }),
+      );
+    }
     return send(
       app.change(request, () => {
-        admit();
+        if (isPlay) gate.admit(request);
         return run();
       }),
     );

@@ -68,15 +68,14 @@ export class Responder {
     } catch (error) {
       this.log.warn({ err: error }, 'Discord refused a reply');
       if (UNSHOWABLE.includes(codeOf(error))) {
-        await this.#deliver('user', await this.#load(FALLBACK));
+        // After a deferred update, the reply's place is the shared message, which must stay.
+        if (this.#isDeferred && reply.to === 'clicked') await this.#followUp(FALLBACK, 'user');
+        else await this.#deliver('user', await this.#load(FALLBACK));
       } else if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) {
         return; // No first response landed, so no follow-up can.
       }
     }
-    if (!reply.announcement) return;
-    const { data, files } = await this.#load(reply.announcement);
-    const { application_id, token } = this.interaction;
-    await this.rest.post(Routes.webhook(application_id, token), { body: data, files, auth: false });
+    if (reply.announcement) await this.#followUp(reply.announcement, 'channel');
   }
 
   async suggest(all: readonly Choice[]): Promise<void> {
@@ -106,6 +105,12 @@ export class Responder {
         to === 'clicked' ? ResponseType.UpdateMessage : ResponseType.ChannelMessageWithSource;
       await this.#callback(type, { ...data, ...flagsFor(to) }, files);
     }
+  }
+
+  async #followUp(message: Message, to: Reply['to']): Promise<void> {
+    const { data, files } = await this.#load(message);
+    const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
+    await this.rest.post(route, { body: { ...data, ...flagsFor(to) }, files, auth: false });
   }
 
   async #callback(type: ResponseType, data?: object, files: RawFile[] = []): Promise<void> {

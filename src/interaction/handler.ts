@@ -4,7 +4,7 @@ import type { Reply } from './reply.js';
 import type { AutocompleteRequest, ClickRequest, CommandRequest } from './request.js';
 
 /**
- * - `read` changes nothing and is never blocked.
+ * - `read` changes nothing and is never blocked; where play is, its reply turns private.
  * - `play` obeys pauses, mutes and the allowed channels.
  * - `staff` is left to Discord's command permissions; its buttons obey only their owner.
  * - `personal` changes the caller's own data and is never blocked.

@@ -81,6 +81,11 @@ export class BattleStore {
       )`;
   }
 
+  closeChallengesOf(guildId: string, petId: string): void {
+    this.db.run`
+      UPDATE challenges SET is_open = 0 WHERE guild_id = ${guildId} AND ${petId} IN (pet_id, rival_pet_id)`;
+  }
+
   deleteChallenge({ guildId, id }: Challenge): void {
     this.db.run`DELETE FROM challenges WHERE guild_id = ${guildId} AND id = ${id}`;
   }

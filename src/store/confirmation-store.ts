@@ -20,7 +20,8 @@ export class ConfirmationStore {
       RETURNING details_json, expires_at`;
   }
 
-  forgetExpired(guildId: string, now: number): void {
-    this.db.run`DELETE FROM confirmations WHERE guild_id = ${guildId} AND expires_at <= ${now}`;
+  forgetExpired(guildId: string, playTime: number): void {
+    this.db
+      .run`DELETE FROM confirmations WHERE guild_id = ${guildId} AND expires_at <= ${playTime}`;
   }
 }

@@ -54,9 +54,9 @@ export class Database {
     });
   }
 
-  /** Does `work` in a transaction and keeps none of it. */
-  rehearsal<Result>(work: () => Result): Result {
-    this.run`BEGIN IMMEDIATE`;
+  /** Does `work` in a transaction and keeps none of it. Work that only reads takes no lock. */
+  rehearsal<Result>(work: () => Result, { writes = true } = {}): Result {
+    this.run(writes ? 'BEGIN IMMEDIATE' : 'BEGIN');
     try {
       return work();
     } finally {

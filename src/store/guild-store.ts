@@ -64,6 +64,11 @@ export class GuildStore {
     this.db.run`DELETE FROM guilds WHERE id = ${id}`;
   }
 
+  /** A server that is being played in has not been left, whatever the gateway says. */
+  markPresent(id: string): void {
+    this.db.run`UPDATE guilds SET left_at = NULL WHERE id = ${id} AND left_at IS NOT NULL`;
+  }
+
   hasHandled(guildId: string, interactionId: string): boolean {
     const found = this.db.number`
       SELECT 1 FROM handled_interactions WHERE guild_id = ${guildId} AND id = ${interactionId}`;

@@ -95,7 +95,7 @@ export class LedgerStore {
         AND key > ${`${kind}:`} AND key < ${`${kind};`}`;
   }
 
-  /** A row for each member and each week in which they played or were paid. */
+  /** A row for each member who took part in a season and each week in which anyone did. */
   weeks(guildId: string, season: number): WeekOfPlay[] {
     return this.db.all<WeekOfPlay>`
       WITH events AS (
@@ -104,12 +104,17 @@ export class LedgerStore {
         UNION ALL
         SELECT member_id, day, NULL, NULL, amount
         FROM points WHERE guild_id = ${guildId} AND season = ${season}
+      ), sums AS MATERIALIZED (
+        SELECT date(day, '-6 days', 'weekday 1') AS week, member_id,
+          count(DISTINCT played_on) AS days, count(DISTINCT game) AS games, sum(amount) AS points
+        FROM events GROUP BY week, member_id
       )
-      SELECT date(day, '-6 days', 'weekday 1') AS week, member_id, name,
-        count(DISTINCT played_on) AS days_active, count(DISTINCT game) AS games,
-        sum(amount) AS points
-      FROM events JOIN members ON members.guild_id = ${guildId} AND id = member_id
-      GROUP BY week, member_id
+      SELECT week, member_id, name,
+        ifnull(days, 0) AS days_active, ifnull(games, 0) AS games, ifnull(points, 0) AS points
+      FROM (SELECT DISTINCT week FROM sums)
+      CROSS JOIN (SELECT DISTINCT member_id FROM sums)
+      LEFT JOIN sums USING (week, member_id)
+      JOIN members ON members.guild_id = ${guildId} AND id = member_id
       ORDER BY week, name, member_id`;
   }
 }

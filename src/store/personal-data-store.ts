@@ -47,6 +47,9 @@ export const HOLDINGS: readonly Holding[] = [
   },
 ];
 
+/** After a colon, an allowance's kind names another member. */
+const ALLOWANCE = "substr(kind, 1, instr(kind || ':', ':') - 1) AS kind, day, used";
+
 /** Everything that a server's data holds on one member. */
 export class PersonalDataStore {
   constructor(private readonly db: Database) {}
@@ -63,16 +66,17 @@ export class PersonalDataStore {
     ];
     return Object.fromEntries([
       ...HOLDINGS.map((holding) => read(holding, member.userId)),
-      read(
-        { table: 'allowances', column: 'holder', exported: 'kind, day, used' },
-        holderOf(member),
-      ),
+      read({ table: 'allowances', column: 'holder', exported: ALLOWANCE }, holderOf(member)),
       read({ table: 'mutes', column: 'holder', exported: 'ends_at' }, holderOf(member)),
     ]);
   }
 
   /** Today's allowances and any mute stay, under a hash, until they run out. */
   erase({ guildId, userId }: MemberKey): void {
+    // The log still shows that staff acted, but no longer on whom or how.
+    this.db.run`
+      UPDATE staff_log SET subject_id = NULL, action = 'Acted on a member whose data is now erased'
+      WHERE guild_id = ${guildId} AND subject_id = ${userId}`;
     for (const { table, column } of HOLDINGS.filter(({ isShared }) => isShared)) {
       this.db.run(
         `UPDATE ${table} SET ${column} = NULL WHERE guild_id = ? AND ${column} = ?`,

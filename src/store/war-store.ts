@@ -22,6 +22,8 @@ export interface Question {
   readonly askerId: string | null;
   /** The play time from which anyone may answer. */
   readonly opensAt: number;
+  /** The play time from which none of its run's questions belongs to anyone. */
+  readonly runOpensAt: number;
   readonly attackerId: number;
   readonly victimId: number;
   readonly gear: Gear;
@@ -30,7 +32,7 @@ export interface Question {
   readonly isUntilOneFalls: boolean;
 }
 
-const RESULTS_KEPT = 10;
+export const RESULTS_KEPT = 10;
 
 export class WarStore {
   constructor(private readonly db: Database) {}
@@ -83,7 +85,7 @@ export class WarStore {
   saveQuestion(guildId: string, question: Question): void {
     this.db.run`
       REPLACE INTO war_questions VALUES (
-        ${guildId}, ${question.id}, ${question.askerId}, ${question.opensAt},
+        ${guildId}, ${question.id}, ${question.askerId}, ${question.opensAt}, ${question.runOpensAt},
         ${question.attackerId}, ${question.victimId}, ${question.gear},
         ${question.firstMove}, ${question.movesLeft}, ${question.isUntilOneFalls}
       )`;

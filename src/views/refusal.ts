@@ -9,8 +9,7 @@ export function refusalView(refusal: Refusal): Message {
   if (refusal instanceof TableError) return badFileView(refusal.problems);
   const { message, retryAt } = refusal;
   const description = lines(
-    // A command in a refusal is never a user's markup: it is matched after the escaping.
-    escape(message).replace(/(?<=\s)\/[a-z]+\b(?![\w/\\])/g, '**$&**'),
+    escape(message),
     refusal instanceof WrongChannel &&
       `Play in ${refusal.allowed.map((id) => `<#${id}>`).join(', ')}.`,
     retryAt !== undefined && `Try again ${timestamp(retryAt)}, at ${timestamp(retryAt, 't')}.`,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { chanceText } from '../../src/views/war/predictions.js';
-import { openClass, setRoster } from '../support/class.js';
+import { MINUTE, openClass, setRoster } from '../support/class.js';
 import { expectRefusal } from '../support/people.js';
 
 /** Ember can fell Snag always and Fern half the time. */
@@ -11,12 +11,14 @@ async function withOdds() {
 }
 
 it('shows chances as exact fractions', () => {
-  expect([1 / 4, 2 / 3, 3 / 22, 1499 / 3_000_001].map(chanceText)).toEqual([
-    '1/4 (25%)',
-    '2/3 (66.7%)',
-    '3/22 (13.6%)',
-    '1499/3000001 (0.05%)',
-  ]);
+  expect(
+    [
+      [8, 32],
+      [4, 6],
+      [3, 22],
+      [2740, 2_342_241],
+    ].map(([ways, outOf]) => chanceText({ ways, outOf })),
+  ).toEqual(['1/4 (25%)', '2/3 (66.7%)', '3/22 (13.6%)', '2740/2342241 (0.117%)']);
 });
 
 it('pays whoever called the fall, more for the less likely, and names them', async () => {
@@ -87,9 +89,17 @@ it.each([
   expect(dump().predictions).toEqual([]);
 });
 
-it('takes none while an attack is in plain sight', async () => {
-  const { teacher, ada } = await openClass();
+it('pays nothing for an attack that was left in plain sight', async () => {
+  const { teacher, ada, ben, cy, wait, dump } = await openClass();
   await setRoster(teacher, 'Zephyr,Genie,blue,5', 'Fern,Elf,green,5', 'Willow,Elf,white,5');
-  await ada.run('/war gear:ask');
+  let question = await ada.run('/war gear:ask');
+  while (!question.text.includes('a wand?')) question = await ada.press(question, 'Give');
+  question = await ada.press(question, 'Give');
   expectRefusal(await ada.run('/predict creature:Fern'), 'An attack is waiting');
+  wait(MINUTE);
+  await ben.run(`/predict creature:${/Give (\w+) a shield/.exec(question.text)[1]}`);
+  expectRefusal(await cy.press(question, 'Refuse'), 'fate settles the gear');
+  const fall = await cy.press(question, 'Let fate decide');
+  expect(fall.text).toContain('1 open prediction was cancelled');
+  expect(dump().points).toEqual([]);
 });

@@ -79,6 +79,16 @@ it("does not refill the day's allowances, and keeps them only for the day", asyn
   expect([dump().allowances, dump().handled_interactions]).toEqual([[], []]);
 });
 
+it('never deletes a server that is being played in', async () => {
+  const { ada, app, clock, wait, dump } = await openClass();
+  for (let week = 0; week < 6; week++) {
+    await ada.run('/pet adopt species:Ashkit');
+    app().housekeeping.sweep(clock.now, { serves: () => true, isMemberOf: () => false });
+    wait(7 * DAY);
+  }
+  expect(dump().pets).toHaveLength(6);
+});
+
 it('turns challenges off', async () => {
   const { ada, ben } = await openClass();
   for (const person of [ada, ben]) await person.run('/pet adopt species:Ashkit');

@@ -11,6 +11,7 @@ describe('/class settings', () => {
     );
     expectRefusal(await teacher.run('/class settings time-zone:Mars energy:3'), 'not a time zone');
     expectRefusal(await teacher.run('/class settings remove-channel:games'), 'not on the list');
+    expectRefusal(await teacher.run('/class settings time-zone:EST'), 'Type a large city');
     const [zone] = await teacher.suggestions('/class settings time-zone:new york');
     expect(zone.value).toBe('America/New_York');
     expect((await teacher.run('/class settings time-zone:new york')).text).toMatch(
@@ -126,6 +127,7 @@ describe('pause and mute', () => {
     await teacher.run('/class mute member:Ada minutes:30');
     await ada.press(await ada.run('/privacy delete'), 'Erase my data');
     expectRefusal(await ada.run('/war'), 'muted you');
+    expect((await ada.run('/creatures')).isPrivate).toBe(true);
     expect((await ben.run('/war moves:1')).isPrivate).toBe(false);
     await teacher.run('/class mute member:Ada minutes:0');
     expect((await ada.run('/war moves:1')).isPrivate).toBe(false);
@@ -157,14 +159,14 @@ describe('standings', () => {
     guild.members.pop();
     const board = await ada.run('/leaderboard');
     expect(board.text).toMatch(
-      /🥇 Student 23 · 24 points\n🥇 Student 24 · 24 points\n🥉[^]*Ada is in place 25 of 25/u,
+      /🥇 Student 23 · 24 points\n🥇 Student 24 · 24 points\n🥉[^]*Ada is number 25 of 25/u,
     );
     const second = await ben.press(board, 'Next');
     expect(second.buttons.slice(0, 4)).toEqual(['First', 'Previous', 'Next', 'Last']);
-    expect((await ben.press(second, 'Last')).text).toMatch(/25 Ada[^]*Ben is in place 24/);
+    expect((await ben.press(second, 'Last')).text).toMatch(/25 Ada[^]*Ben is number 24/);
     wait(7 * DAY);
     expect((await ada.run('/leaderboard')).text).toContain('Ada has no points here yet');
-    expect((await ada.run('/leaderboard period:season')).text).toContain('place 25');
+    expect((await ada.run('/leaderboard period:season')).text).toContain('number 25');
   });
 
   it('leave out whoever asks, and everyone if the teacher does', async () => {
@@ -180,9 +182,24 @@ describe('standings', () => {
   });
 });
 
+it('reports a week of absence as zeros', async () => {
+  const { teacher, ada, ben, wait } = await openClass();
+  await ada.run('/war moves:1');
+  wait(7 * DAY);
+  await ben.run('/war moves:1');
+  expect(`${(await teacher.run('/class report')).file}`.trim().split('\n')).toEqual([
+    'week,name,id,days_active,games,points',
+    `2027-01-11,Ada,'${ada.id},1,1,0`,
+    `2027-01-11,Ben,'${ben.id},0,0,0`,
+    `2027-01-18,Ada,'${ada.id},0,0,0`,
+    `2027-01-18,Ben,'${ben.id},1,1,0`,
+  ]);
+});
+
 it('renames and locks a nickname, and logs who did what', async () => {
   const { teacher, ada } = await openClass();
   await ada.run('/pet adopt species:Ashkit nickname:Rude');
+  await ada.run('/pet adopt species:Ashkit nickname:#1 Rude');
   const [pet] = await teacher.suggestions('/class rename member:Ada pet:');
   await teacher.run(`/class rename member:Ada pet:${pet.value} nickname:Polite`);
   expectRefusal(await ada.run('/pet rename nickname:Rude'), 'locked the name of Polite');

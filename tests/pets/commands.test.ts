@@ -39,6 +39,7 @@ describe('/pet', () => {
     const [choice] = await ada.suggestions('/pet adopt species:ink');
     expect(choice.name).toBe('Inklet · 40 HP · 5 attack · evolves into 💧 water');
     await ada.run(`/pet adopt species:${choice.name}`);
+    expect(await ada.suggestions('/pet adopt species:water')).toHaveLength(5);
     await ada.run('/pet adopt species:inklet');
     expectRefusal(await ada.run('/pet choose pet:Inklet'), '#1 Inklet or #2 Inklet');
     const [, second] = await ada.suggestions('/pet choose pet:');

@@ -97,6 +97,22 @@ it('gives XP for three duels a day, one for each pair, and none for a flight', a
   expect((await mover.press(duel, 'Flee')).text).toContain('No XP is gained');
 });
 
+it("leaves the day's rewarded duel to be had after a flight", async () => {
+  const { ada, ben } = await withPets();
+  const { duel, mover } = await startDuel(ada, ben);
+  await mover.press(duel, 'Flee');
+  expect((await playDuel(ada, ben)).text).toContain('gains 150 XP');
+});
+
+it('closes a challenge whose pet is released', async () => {
+  const { ada, ben } = await withPets();
+  await ada.run('/pet adopt species:Woolly');
+  const challenge = await ada.run('/attack target:Ben');
+  await ada.press(await ada.run('/pet release pet:Ashkit'), 'Release');
+  expectRefusal(await ben.press(challenge, 'Accept'), 'That challenge is over');
+  expect((await ben.run('/attack target:Ada')).text).toContain('Ada’s Woolly');
+});
+
 it('lets a coin decide who begins', async () => {
   const { ada, ben } = await withPets();
   const beginners = new Set();

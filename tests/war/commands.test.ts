@@ -16,7 +16,7 @@ describe('/war', () => {
     expect(living).toHaveLength(10);
     let reply = await ada.run('/war moves:5');
     expect([reply.title, reply.isPrivate]).toEqual(['War 1 · moves 1 to 5', false]);
-    expect(reply.text.match(/ attacks /g)).toHaveLength(5);
+    expect(reply.text.match(/^\d .* attacks /gm)).toHaveLength(5);
     for (let round = 0; round < 3; round++) {
       living = living.filter((name) => !falls(reply).includes(name));
       expect(reply.names()).toEqual(living);
@@ -49,8 +49,8 @@ describe('/war', () => {
     const { teacher, ada, ben } = await openClass();
     await setRoster(teacher, 'Ember,Dragon,red,99', 'Snag,Goblin,grey,5');
     const end = await finishWar(teacher);
-    expect(end.list('Last mortal standing')).toEqual(['Snag, the last to fall']);
-    expect(end.list('Most kills')).toEqual(['Ember, with 1']);
+    expect(end.list('Last mortal standing')).toEqual(['Snag, who outlasted the others']);
+    expect(end.list('Most kills')).toEqual(['Ember (1 kill)']);
     expect(end.names()).toEqual(['Ember']);
     const [first, second] = await Promise.all([
       ada.press(end, 'New war'),
@@ -150,6 +150,16 @@ describe('gear:ask', () => {
     await ada.run('/war gear:ask');
     wait(MINUTE / 2);
     expect((await ben.press(question, 'Let fate decide')).text).toContain('Give Fern a shield?');
+  });
+
+  it('cannot be held for more than five minutes by answering slowly', async () => {
+    const room = await askAboutWand();
+    let { question } = room;
+    for (let answer = 0; answer < 6; answer++) {
+      room.wait(0.9 * MINUTE);
+      question = await room.ada.press(question, 'Give');
+    }
+    expect((await room.ben.run('/war moves:1')).isPrivate).toBe(false);
   });
 
   it('lets the next command carry on when nobody answers', async () => {

@@ -79,9 +79,10 @@ it('stops at once when the gear allows no kill', () => {
 
 it('gives exact chances, which simulation bears out', () => {
   const kinds = ['Dragon 4', 'Elf', 'Goblin', 'Genie', 'Dragon', 'Elf', 'Goblin', 'Genie'];
-  const chances = (rules) => [
-    ...new War(make(...kinds), scripted(), rules).chancesToFall().values(),
-  ];
+  const chances = (rules) =>
+    [...new War(make(...kinds), scripted(), rules).chancesToFall().values()].map(
+      ({ ways, outOf }) => ways / outOf,
+    );
   expect(chances({})).toEqual([0, 1 / 8, 1 / 4, 1 / 8, 0, 1 / 8, 1 / 4, 1 / 8]);
   const { random } = diceFromSeed(1);
   for (const rules of [{}, { goblinsHunt: true }]) {

@@ -29,7 +29,7 @@ export class Housekeeping {
 
   #forgetExpired(guild: Guild, now: number): void {
     this.store.guilds.forgetHandled(guild.id, now - DAY);
-    this.store.confirmations.forgetExpired(guild.id, now);
+    this.store.confirmations.forgetExpired(guild.id, playTime(guild, now));
     this.store.battles.forgetLapsed(guild.id, playTime(guild, now));
     this.store.limits.forgetExpired(guild.id, dayOf(guild, now), now);
   }

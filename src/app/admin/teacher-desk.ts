@@ -38,7 +38,7 @@ export class TeacherDesk {
     const why = reason === undefined ? null : parseLabel('reason', reason, MAX_REASON);
     const member = classmate(caller, person.id);
     this.store.members.enrol(member, person.name);
-    const growth = xp > 0 ? this.kennel.giveXp(this.#activePet(member, person), xp) : null;
+    const growth = xp > 0 ? this.kennel.giveXp(this.#requirePet(member, person), xp) : null;
     if (points !== 0) {
       const key = `award:${caller.interactionId}`;
       this.classroom.ledger.pay(member, { key, source: 'staff', amount: points });
@@ -52,7 +52,7 @@ export class TeacherDesk {
   /** Its owner cannot change the name again. */
   renamePet(caller: Caller, person: Person, typed: string, nickname: string): Pet {
     const member = classmate(caller, person.id);
-    this.#activePet(member, person);
+    this.#requirePet(member, person);
     const pet = this.kennel.pick(member, typed);
     const renamed = this.kennel.renameAndLock(pet, nickname);
     this.classroom.staffLog.record(
@@ -63,7 +63,7 @@ export class TeacherDesk {
     return renamed;
   }
 
-  #activePet(member: MemberNow, { name }: Person): Pet {
+  #requirePet(member: MemberNow, { name }: Person): Pet {
     const pet = this.kennel.active(member);
     if (pet) return pet;
     throw new Refusal(

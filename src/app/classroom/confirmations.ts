@@ -1,7 +1,7 @@
 import { Refusal } from '../../domain/refusal.js';
 import { nameKey } from '../../domain/text.js';
 import type { Store } from '../../store/store.js';
-import { MINUTE } from './calendar.js';
+import { MINUTE, playTime } from './calendar.js';
 import type { Caller } from './caller.js';
 
 const TIME_TO_ANSWER = 15 * MINUTE;
@@ -29,14 +29,15 @@ export class Confirmations {
   ask(caller: Caller, details: object): string {
     const id = caller.interactionId;
     this.store.members.enrol(caller, caller.userName);
-    this.store.confirmations.add(caller, id, details, caller.now + TIME_TO_ANSWER);
+    this.store.confirmations.add(caller, id, details, this.#playTime(caller) + TIME_TO_ANSWER);
     return id;
   }
 
   /** Closes the question and returns its details. @throws Refusal if it is not open. */
   answer(caller: Caller, id: string): unknown {
     const confirmation = this.store.confirmations.take(caller, id);
-    if (confirmation && confirmation.expiresAt > caller.now) return confirmation.details;
+    if (confirmation && confirmation.expiresAt > this.#playTime(caller))
+      return confirmation.details;
     throw new Refusal('That question is over. Run the command again if you still want to.');
   }
 
@@ -59,5 +60,9 @@ export class Confirmations {
     const { entries, shown } = this.answer(caller, id) as { entries: Entry[]; shown: string };
     if (shown === namesOf(current)) return entries;
     throw new Refusal('The list has changed since you were asked. Import the file again.');
+  }
+
+  #playTime({ guildId, now }: Caller): number {
+    return playTime(this.store.guilds.get(guildId), now);
   }
 }

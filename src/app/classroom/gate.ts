@@ -13,19 +13,25 @@ export class WrongChannel extends Refusal {
 export class Gate {
   constructor(private readonly store: Store) {}
 
-  /** Lets the caller play. @throws Refusal during a pause or a mute, or in the wrong channel. */
+  /** Lets the caller play. @throws Refusal if `objection` has one. */
   admit(caller: Caller): void {
+    const refusal = this.objection(caller);
+    if (refusal) throw refusal;
+    this.store.members.enrol(caller, caller.userName);
+  }
+
+  /** Why the caller may not play now: a mute, a pause or the wrong channel. */
+  objection(caller: Caller): Refusal | null {
     const { pausedUntil, channels } = this.store.guilds.get(caller.guildId);
     const mutedUntil = this.store.limits.mutedUntil(caller);
     if (mutedUntil > Math.max(caller.now, pausedUntil)) {
-      throw new Refusal('Staff have muted you from the games for now.', mutedUntil);
+      return new Refusal('Staff have muted you from the games for now.', mutedUntil);
     }
     if (pausedUntil > caller.now) {
-      throw new Refusal('Staff have paused all games. Nothing is lost meanwhile.', pausedUntil);
+      return new Refusal('Staff have paused all games. Nothing is lost meanwhile.', pausedUntil);
     }
     const isHere = (id: string): boolean =>
       id === caller.channelId || id === caller.parentChannelId;
-    if (channels.length > 0 && !channels.some(isHere)) throw new WrongChannel(channels);
-    this.store.members.enrol(caller, caller.userName);
+    return channels.length === 0 || channels.some(isHere) ? null : new WrongChannel(channels);
   }
 }

@@ -76,7 +76,13 @@ export class Battles {
     const { next } = bout.state;
     if (next === bout.sideOf(caller.userId))
       throw new Refusal('It is your own turn. Press Attack.');
-    if (!this.#isOverdue(caller, bout)) throw this.#notYourTurn(caller, bout);
+    if (!this.#isOverdue(caller, bout)) {
+      throw this.#notYourTurn(
+        caller,
+        bout,
+        this.classroom.realTime(caller.guildId, bout.record.dueAt),
+      );
+    }
     bout.setAutomatic(next, true);
     return this.referee.conclude(caller, bout, key.turn);
   }
@@ -123,7 +129,7 @@ export class Battles {
     allowances.require(
       caller,
       energy,
-      'You are out of energy for wild battles today. Duels cost none: challenge someone with /attack target.',
+      'You are out of energy for wild battles today. Duels cost none: give /attack a classmate as its target.',
     );
     allowances.spend(caller, energy);
     const dice = newDice();
@@ -158,15 +164,15 @@ export class Battles {
     return this.classroom.playTime(caller) >= bout.record.dueAt;
   }
 
-  #notYourTurn({ guildId }: Caller, bout: Bout): Refusal {
+  #notYourTurn({ guildId }: Caller, bout: Bout, retryAt?: number): Refusal {
     const name = this.classroom.nameOf(
       guildId,
       bout.corners[bout.state.next].pet?.memberId ?? null,
     );
-    const dueAt = this.classroom.realTime(guildId, bout.record.dueAt);
+
     return new Refusal(
       `It is ${name}’s turn. After two minutes of silence you can press Play for absent.`,
-      dueAt,
+      retryAt,
     );
   }
 }

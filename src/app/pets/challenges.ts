@@ -102,9 +102,11 @@ export class Challenges {
   #open(caller: Caller, id: string): Challenge {
     const challenge = this.#recent(caller).find((each) => each.id === id && each.isOpen);
     if (!challenge)
-      throw new Refusal('That challenge is over. Make a new one with /attack target.');
+      throw new Refusal('That challenge is over. To make a new one, give /attack a target.');
     if (![challenge.memberId, challenge.rivalId].includes(caller.userId)) {
-      throw new Refusal('That challenge is between two others. Make your own with /attack target.');
+      throw new Refusal(
+        'That challenge is between two others. To make your own, give /attack a target.',
+      );
     }
     return challenge;
   }

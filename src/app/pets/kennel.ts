@@ -112,6 +112,7 @@ export class Kennel {
     const released = this.byId(caller, petId);
     this.#requireOutOfBattle(caller, released);
     this.store.pets.delete(released);
+    this.store.battles.closeChallengesOf(caller.guildId, petId);
     const [successor] = this.store.pets.of(caller);
     if (released.isActive && successor) this.store.pets.activate(successor);
     return { released, active: this.active(caller) };

@@ -50,6 +50,7 @@ export function pickPet(pets: readonly Pet[], typed: string): Pet {
   const key = nameKey(typed);
   const slot = Number(/^#(\d)\b|^(\d)$/.exec(key)?.slice(1).join(''));
   const fits = [
+    pets.filter((pet) => nameKey(tagOf(pet)) === key), // First, so that no nickname can imitate it.
     pets.filter(({ name }) => nameKey(name) === key),
     pets.filter((pet) => pet.slot === slot),
     pets.filter(({ species }) => nameKey(species.name) === key),

@@ -137,7 +137,7 @@ export class Referee {
       winner: classmate(caller, pet.memberId),
       loser: losing && classmate(caller, losing.memberId),
       pet,
-      // Only a blow that fells carries XP, so giving up hands over none.
+      isByFaint: bout.winner !== null,
       xp: bout.state.lastBlows.at(-1)?.xpGained ?? 0,
     });
   }

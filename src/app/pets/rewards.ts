@@ -10,7 +10,7 @@ const REWARDED_DUELS = { kind: 'duels', perDay: 3 };
 
 export interface Reward {
   readonly growth: Growth;
-  /** Null when a daily limit on duels withheld the XP and the points. */
+  /** Null when a duel earned nothing: the loser fled, or a daily limit was reached. */
   readonly paid: Paid | null;
 }
 
@@ -20,6 +20,7 @@ export interface Victory {
   readonly pet: Pet;
   /** What the rules give for it. */
   readonly xp: number;
+  readonly isByFaint: boolean;
   /** Null in the wild. */
   readonly loser: MemberNow | null;
 }
@@ -31,9 +32,9 @@ export class Rewards {
     private readonly kennel: Kennel,
   ) {}
 
-  grant({ battleId, winner, pet, xp, loser }: Victory): Reward {
+  grant({ battleId, winner, pet, xp, loser, isByFaint }: Victory): Reward {
     const kind = loser ? 'duel' : 'wild';
-    const isRewarded = !loser || this.#claimDuel(winner, loser);
+    const isRewarded = !loser || (isByFaint && this.#claimDuel(winner, loser));
     // An unrewarded win is still entered, for nothing, since the ledger is the record of wins.
     const paid = this.classroom.ledger.pay(winner, {
       key: `${kind}:${battleId}`,
@@ -48,8 +49,8 @@ export class Rewards {
     const { allowances } = this.classroom;
     const claims = [
       [winner, REWARDED_DUELS],
-      [winner, { kind: `duel-with-${holderOf(loser)}`, perDay: 1 }],
-      [loser, { kind: `duel-with-${holderOf(winner)}`, perDay: 1 }],
+      [winner, { kind: `duel-with:${holderOf(loser)}`, perDay: 1 }],
+      [loser, { kind: `duel-with:${holderOf(winner)}`, perDay: 1 }],
     ] as const;
     if (claims.some(([member, allowance]) => allowances.left(member, allowance) === 0))
       return false;

@@ -37,10 +37,10 @@ export class SpeciesBook {
   }
 
   /** One of each element. */
-  starters(): Species[] {
+  starters(guildId: string): Species[] {
     return ELEMENTS.flatMap(
       (element) => this.shipped.find((each) => each.element === element) ?? [],
-    );
+    ).map(({ name }) => this.find(guildId, name));
   }
 
   /** `typed` may be a suggestion's label, with the stats after the name. */

@@ -4,7 +4,7 @@ import { findNamed } from '../../domain/text.js';
 import type { CreatureRecord } from '../../store/creature-store.js';
 import type { MoveRange, MoveRecord } from '../../store/move-store.js';
 import type { Store } from '../../store/store.js';
-import type { WarKey, WarRecord } from '../../store/war-store.js';
+import { RESULTS_KEPT, type WarKey, type WarRecord } from '../../store/war-store.js';
 import { Battlefield, revive } from './battlefield.js';
 
 export { MOVES_KEPT } from '../../store/move-store.js';
@@ -69,7 +69,7 @@ export class Chronicle {
     const earlier = this.store.wars.finished(guildId).map((war) => this.war(war));
     return [...(current.honours && current.moveCount > 0 ? [current] : []), ...earlier].slice(
       0,
-      10,
+      RESULTS_KEPT,
     );
   }
 

@@ -1,4 +1,5 @@
 import { Refusal } from '../../domain/refusal.js';
+import type { Chance } from '../../domain/war/war.js';
 import type { CreatureRecord } from '../../store/creature-store.js';
 import type { MoveRecord } from '../../store/move-store.js';
 import type { Store } from '../../store/store.js';
@@ -15,7 +16,7 @@ const MAX_POINTS = 50;
 /** A creature's chance of falling next, and what calling it would earn. */
 export interface Odds {
   readonly creature: CreatureRecord;
-  readonly chance: number;
+  readonly chance: Chance;
   readonly points: number;
 }
 
@@ -34,6 +35,10 @@ export type Verdict =
       readonly wrong: number;
     };
 
+function pointsFor({ ways, outOf }: Chance): number {
+  return Math.min(MAX_POINTS, Math.round((AVERAGE_POINTS * outOf) / ways));
+}
+
 /** Guesses at who falls next. */
 export class Predictions {
   constructor(
@@ -47,7 +52,7 @@ export class Predictions {
   }
 
   choicesOn(field: Battlefield): Odds[] {
-    return this.#odds(field).filter(({ chance }) => chance > 0 && chance < 1);
+    return this.#odds(field).filter(({ chance }) => chance.ways > 0 && chance.ways < chance.outOf);
   }
 
   predictByName(caller: Caller, name: string): PlacedPrediction {
@@ -67,14 +72,10 @@ export class Predictions {
     return this.#predict(caller, field, creature);
   }
 
-  /** @throws Refusal if other members' predictions rely on fate. Staff may overrule them. */
-  requireFreeGear(caller: Caller): void {
+  /** Whether other members' predictions keep the caller to fate. They never bind staff. */
+  bindToFate(caller: Caller): boolean {
     const open = caller.isStaff ? [] : this.store.predictions.open(caller.guildId);
-    if (open.some(({ memberId }) => memberId !== caller.userId)) {
-      throw new Refusal(
-        'Other players have predictions open, so fate settles the gear until someone falls. Use /war with no gear.',
-      );
-    }
+    return open.some(({ memberId }) => memberId !== caller.userId);
   }
 
   /** Closes every open prediction at a fall. Only a fall under fate pays. */
@@ -106,23 +107,25 @@ export class Predictions {
     return [...field.war.chancesToFall()].map(([creature, chance]) => ({
       creature: field.recordOf(creature),
       chance,
-      points: field.record.isSeeded ? 0 : Math.min(MAX_POINTS, Math.round(AVERAGE_POINTS / chance)),
+      points: field.record.isSeeded ? 0 : pointsFor(chance),
     }));
   }
 
   #predict(caller: Caller, field: Battlefield, { id, name }: CreatureRecord): PlacedPrediction {
     const odds = this.#odds(field).find(({ creature }) => creature.id === id);
-    if (field.war.isOver) throw new Refusal('This war is over. Run /war to start the next one.');
+    if (field.war.isOver) throw new Refusal('This war is over. Run /war, and press New war.');
     if (!odds) throw new Refusal(`${name} has already fallen. Pick a survivor with /predict.`);
-    if (odds.chance === 0) {
+    if (odds.chance.ways === 0) {
       throw new Refusal(`Nobody here can fell ${name}. Pick another creature with /predict.`);
     }
-    if (odds.chance === 1) {
+    if (odds.chance.ways === odds.chance.outOf) {
       throw new Refusal(`Only ${name} can still fall, so there is nothing to predict. Play /war.`);
     }
-    if (this.store.wars.question(caller.guildId)) {
+    const opensAt = this.store.wars.question(caller.guildId)?.opensAt ?? 0;
+    if (opensAt > this.classroom.playTime(caller)) {
       throw new Refusal(
-        'An attack is waiting for a wand or a shield. Finish it with /war, then predict.',
+        'An attack is waiting for a wand or a shield. Predict once it is settled.',
+        this.classroom.realTime(caller.guildId, opensAt),
       );
     }
     const open = this.store.predictions.open(caller.guildId);

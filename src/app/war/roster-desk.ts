@@ -64,7 +64,7 @@ export class RosterDesk {
       entry.name,
     );
     this.store.creatures.save(record, edited(old, entry));
-    return this.#changed(caller, `Changed ${old.name} to ${describe(entry)}`);
+    return this.#changed(caller, `Changed ${describe(old)} to ${describe(entry)}`);
   }
 
   remove(caller: Caller, name: string): RosterChange {

@@ -23,6 +23,9 @@ import type { Chronicle, WarState } from './chronicle.js';
 import type { WarLifecycle } from './lifecycle.js';
 import type { Odds, Predictions, Verdict } from './predictions.js';
 
+/** Each question is its asker's for a minute, but a long run cannot hold the war for ever. */
+const HOLD = { question: MINUTE, run: 5 * MINUTE };
+
 export interface WarOrder {
   /** Left out, the war is played until one falls. */
   readonly moves?: number;
@@ -60,6 +63,7 @@ interface Leg {
   /** The attack that was waiting, and the question that it still waits on, if it does. */
   readonly waiting?: Clash;
   readonly unanswered?: Question;
+  readonly runOpensAt?: number;
 }
 
 /** Plays a server's running war. */
@@ -94,8 +98,10 @@ export class WarGame {
     if (question?.id !== questionId) throw new Refusal('That question is over. Play on with /war.');
     this.#requireTurn(caller, question);
     const field = new Battlefield(this.store, caller.guildId);
+    const gear = answer === 'fate' && this.predictions.bindToFate(caller) ? 'fate' : 'ask';
     return this.#run(caller, field, {
-      plan: { gear: 'ask', maxMoves: question.movesLeft, untilOneFalls: question.isUntilOneFalls },
+      runOpensAt: question.runOpensAt,
+      plan: { gear, maxMoves: question.movesLeft, untilOneFalls: question.isUntilOneFalls },
       firstMove: question.firstMove,
       waiting: field.war.settle(field.clashOf(question), answer),
     });
@@ -122,7 +128,11 @@ export class WarGame {
 
   #run(caller: Caller, field: Battlefield, leg: Leg): WarReport {
     const { plan, firstMove } = leg;
-    if (plan.gear !== 'fate') this.predictions.requireFreeGear(caller);
+    if (plan.gear !== 'fate' && this.predictions.bindToFate(caller)) {
+      throw new Refusal(
+        'Other players have predictions open, so fate settles the gear until someone falls. Use /war with no gear.',
+      );
+    }
     const allowed = field.war.isOver ? Infinity : this.#movesAllowed(caller);
     const run = field.war.play(
       { ...plan, maxMoves: Math.min(plan.maxMoves, allowed) },
@@ -170,17 +180,20 @@ export class WarGame {
   }
 
   #ask(caller: Caller, field: Battlefield, leg: Leg, clash: Clash, played: number): OpenQuestion {
+    const now = this.classroom.playTime(caller);
+    const runOpensAt = leg.runOpensAt ?? leg.unanswered?.runOpensAt ?? now + HOLD.run;
     // Asking the same question again gives nobody another minute with it.
     const { id, askerId, opensAt } = leg.unanswered ?? {
       id: caller.interactionId,
       askerId: caller.userId,
-      opensAt: this.classroom.playTime(caller) + MINUTE,
+      opensAt: Math.min(now + HOLD.question, runOpensAt),
     };
     const [attacker, victim] = [field.recordOf(clash.attacker), field.recordOf(clash.victim)];
     this.store.wars.saveQuestion(caller.guildId, {
       id,
       askerId,
       opensAt,
+      runOpensAt,
       attackerId: attacker.id,
       victimId: victim.id,
       gear: clash.gear,
@@ -190,7 +203,7 @@ export class WarGame {
     });
     return {
       id,
-      item: unsettledGear(clash)?.item ?? 'wand',
+      item: unsettledGear(clash)?.holder === clash.attacker ? 'wand' : 'shield',
       attacker,
       victim,
       askerName: this.classroom.nameOf(caller.guildId, askerId),

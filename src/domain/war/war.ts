@@ -33,6 +33,12 @@ export interface Move extends Clash {
   readonly outcome: Outcome;
 }
 
+/** An exact probability: so many equally likely ways, out of so many in all. */
+export interface Chance {
+  readonly ways: number;
+  readonly outOf: number;
+}
+
 /** What to play. */
 export interface Plan {
   readonly gear: GearMode;
@@ -103,7 +109,7 @@ export class War {
    * Each survivor's exact chance of being the next to fall under `fate`. Every attacker, victim
    * and pair of coin flips is equally likely, so it is that survivor's share of those that kill.
    */
-  chancesToFall(): Map<MagicalCreature, number> {
+  chancesToFall(): Map<MagicalCreature, Chance> {
     const ways = new Map<MagicalCreature, number>();
     let total = 0;
     for (const alike of this.#byType.values()) {
@@ -114,7 +120,7 @@ export class War {
       for (const victim of alike) ways.set(victim, each);
       total += each * alike.length;
     }
-    return new Map(this.#living.map((each) => [each, (ways.get(each) ?? 0) / (total || 1)]));
+    return new Map(this.#living.map((each) => [each, { ways: ways.get(each) ?? 0, outOf: total }]));
   }
 
   /** Plays moves until the plan is done or something stops it. It begins with `waiting`, if given. */

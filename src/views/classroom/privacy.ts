@@ -30,9 +30,9 @@ export function erasedView(): Message {
 
 export function preferencesView({ isRanked, isChallengeable }: Preferences): Message {
   const description = lines(
-    `**Ranked:** ${isRanked ? 'you appear on leaderboards.' : 'no. You are off the leaderboards, and only you and staff see your points.'}`,
+    `**Ranked:** ${isRanked ? 'you appear on leaderboards.' : 'no. You are off the leaderboards, and only you and staff see your totals.'}`,
     `**Challenges:** ${isChallengeable ? 'others can challenge you to duels.' : 'off. Nobody can challenge you.'}`,
   );
-  const footer = { text: 'To change one, add its option to /privacy settings' };
+  const footer = { text: 'To change one: /privacy settings ranked:False, or challenges:False' };
   return { embeds: [{ color: COLORS.classroom, title: 'Your privacy', description, footer }] };
 }

@@ -60,6 +60,7 @@ export function seasonQuestionView(
   const label = final.erasesPeople ? 'End and erase' : 'End the season';
   return joined(
     finalStandingsView(final),
+    reportView(final.participation),
     notice(question, confirmRow(label, 'class.season', confirmationId, owner)),
   );
 }

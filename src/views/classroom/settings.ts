@@ -9,15 +9,16 @@ import { notice } from '../components.js';
 import { bold, COLORS, escape, lines, timestamp } from '../format.js';
 import { cancelledText } from '../war/predictions.js';
 
+/** Each setting's option, and what it means. */
 const MEANINGS: Record<keyof typeof SETTING_LABELS, string> = {
-  timeZone: 'Days and weeks begin at midnight here.',
-  channels: 'Threads follow their channel.',
-  dailyEnergy: 'Wild battles for each member.',
-  pointsCap: 'The most a member earns from play.',
-  dailyWarMoves: 'For each member. Staff have no limit.',
-  hasGoblinHunt: 'Lets goblins kill elves with no shield.',
-  hasPrivateBattles: 'Keeps a busy channel quiet.',
-  hasLeaderboards: 'Points are counted either way.',
+  timeZone: '`time-zone` Days and weeks begin at midnight here.',
+  channels: '`add-channel` Threads follow their channel.',
+  dailyEnergy: '`energy` Wild battles for each member.',
+  pointsCap: '`points-cap` The most a member earns from play.',
+  dailyWarMoves: '`war-moves` For each member. Staff have no limit.',
+  hasGoblinHunt: '`goblins-hunt` Lets goblins kill elves with no shield.',
+  hasPrivateBattles: '`private-battles` Keeps a busy channel quiet.',
+  hasLeaderboards: '`leaderboards` Points are counted either way.',
 };
 
 export function settingsView({ settings, changed }: SettingsReport, now: number): Message {
@@ -34,9 +35,9 @@ export function settingsView({ settings, changed }: SettingsReport, now: number)
       {
         color: COLORS.classroom,
         title: 'Class settings',
-        description: lines(pause, '', ...entries),
+        description: lines(pause, '', entries.join('\n\n')),
         footer: {
-          text: `Season ${settings.season} · to change one, add its option to /class settings`,
+          text: `Season ${settings.season} · to change one: /class settings energy:15`,
         },
       },
     ],

@@ -22,7 +22,7 @@ function ownText({ own, standings }: Leaderboard, reader: string): string {
   if (own === 'unranked')
     return `${escape(reader)} is not ranked. **/privacy settings** changes that.`;
   if (own === 'no-points') return `${escape(reader)} has no points here yet. ${HOW_TO_EARN}`;
-  return `${escape(reader)} is in **place ${own.place}** of ${formatNumber(standings.length)}, with ${count(own.points, 'point')}.`;
+  return `${escape(reader)} is **number ${own.place}** of ${formatNumber(standings.length)}, with ${count(own.points, 'point')}.`;
 }
 
 export function leaderboardView(board: Leaderboard, reader: string, pageNumber = 1): Message {

@@ -1,6 +1,6 @@
 import { groupBy } from '../../domain/lists.js';
 import type { BoardTile } from '../../domain/mahjong/board.js';
-import { capitalized, listed } from '../../domain/text.js';
+
 import { encodeId } from '../../interaction/actions.js';
 import type { Row } from '../../interaction/reply.js';
 import { MAX_OPTIONS, selectRow } from '../components.js';
@@ -14,7 +14,7 @@ export function tileName({ label, face }: Pick<BoardTile, 'label' | 'face'>): st
 
 function suitOf({ face }: BoardTile): string {
   const suit = /^(\w+) \d$/.exec(face.name)?.[1];
-  return suit ? `${suit.toLowerCase()}s` : 'the rest';
+  return suit ? `${suit.toLowerCase()}s` : 'others';
 }
 
 /** Shares tiles among menus, with whole suits together where they fit and matches always together. */
@@ -39,11 +39,11 @@ function share(free: readonly BoardTile[]): BoardTile[][] {
 export function moveMenus(board: string, free: readonly BoardTile[]): Row[] {
   const menus = share(free);
   return menus.flatMap((tiles, menu) => {
-    const suits = capitalized(listed([...new Set(tiles.map(suitOf))]));
+    const suits = [...new Set(tiles.map(suitOf))].join(', ');
     const options = tiles
       .toSorted((a, b) => a.id - b.id)
       .map((tile) => ({ label: tileName(tile), value: String(tile.id) }));
-    const placeholder = menus.length === 1 ? 'Pick two matching tiles' : `${suits}: pick two`;
+    const placeholder = menus.length === 1 ? 'Pick two matching tiles' : `Pick two: ${suits}`;
     return selectRow(encodeId('mahjong.pick', { board, menu }), placeholder, options, 2);
   });
 }

@@ -41,17 +41,17 @@ function blowText(report: BattleReport, { side, kind, damage, effect = 'neutral'
   return `✴️ ${name}’s elemental attack deals **${damage}** (${EFFECT_TEXT[effect]}).`;
 }
 
-function rewardText({ growth, paid }: Reward): string {
+function rewardText({ growth, paid }: Reward, by: Ending['by']): string {
+  if (by === 'flight') return 'No XP is gained, since nobody fainted.';
   if (!paid) return 'No XP or points this time: a day rewards three duels, and one for each pair.';
-  const didGrow = growth.after.xp > growth.before.xp;
-  return `${didGrow ? growthText(growth) : 'No XP is gained.'} Leaderboard: ${paidText(paid)}.`;
+  return `${growthText(growth)} Leaderboard: ${paidText(paid)}.`;
 }
 
 function endingText(report: BattleReport, { by, winner, reward }: Ending): string {
   if (winner === null) return `🤝 After ${MAX_TURNS} turns it is a draw.`;
   const loser = `${nameOf(report, otherSide(winner))} ${by === 'flight' ? 'flees' : 'faints'}.`;
   if (!reward) return `${loser} It loses nothing, and starts its next battle at full health.`;
-  return lines(`${loser} 🏆 **${nameOf(report, winner)} wins!**`, rewardText(reward));
+  return lines(`${loser} 🏆 **${nameOf(report, winner)} wins!**`, rewardText(reward, by));
 }
 
 function turnText({ fighters, state, dueAt }: BattleReport): string | null {

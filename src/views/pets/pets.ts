@@ -29,11 +29,11 @@ export function petCardView(pet: Pet, ownerName: string, news?: string): Message
   const fields = [
     { name: 'HP', value: bar(pet.maxHp, pet.maxHp) },
     { name: `XP to level ${pet.level + 1}`, value: bar(pet.levelXp, pet.levelCost) },
-    { name: 'Attack', value: formatNumber(pet.attack), inline: true },
-    { name: 'Element', value: natureText(pet), inline: true },
+    { name: 'Attack', value: formatNumber(pet.attack) },
+    { name: 'Element', value: natureText(pet) },
   ];
   const footer = {
-    text: `${ownerName}’s ${pet.isActive ? 'active' : 'resting'} pet, #${pet.slot}`,
+    text: `${ownerName}’s ${pet.isActive ? 'active' : 'resting'} pet, #${pet.slot} · to duel, give /attack a target`,
   };
   const choose = encodeId('pet.choose', { pet: pet.id }, pet.memberId);
   return {

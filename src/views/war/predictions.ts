@@ -1,6 +1,7 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
 import type { Odds, PlacedPrediction, Verdict } from '../../app/war/predictions.js';
 import { count, formatNumber } from '../../domain/text.js';
+import type { Chance } from '../../domain/war/war.js';
 import { encodeId } from '../../interaction/actions.js';
 import type { Message, Row } from '../../interaction/reply.js';
 import { button, buttonRow, MAX_OPTIONS, selectRow } from '../components.js';
@@ -8,13 +9,10 @@ import { bold, COLORS, lines, linesThatFit } from '../format.js';
 import { paidText } from '../points.js';
 
 /** A chance as an exact fraction, with the percentage: `1/8 (12.5%)`. */
-export function chanceText(chance: number): string {
-  // Euclid's algorithm recovers the small whole numbers that were divided.
-  let [divisor, remainder] = [1, chance];
-  while (remainder > 1e-9) [divisor, remainder] = [remainder, divisor % remainder];
-  const denominator = Math.round(1 / divisor);
-  const percent = Number((chance * 100).toPrecision(3));
-  return `${Math.round(chance * denominator)}/${denominator} (${percent}%)`;
+export function chanceText({ ways, outOf }: Chance): string {
+  let [divisor, remainder] = [outOf, ways];
+  while (remainder > 0) [divisor, remainder] = [remainder, divisor % remainder];
+  return `${ways / divisor}/${outOf / divisor} (${Number(((100 * ways) / outOf).toPrecision(3))}%)`;
 }
 
 export function oddsText({ chance, points }: Odds): string {

@@ -14,8 +14,12 @@ import {
   playButton,
   recordButton,
   survivorFields,
+  survivorsOf,
   whyNoWar,
 } from './standing.js';
+
+const HOW_IT_WORKS =
+  'In each move, a creature drawn at random attacks another. Earn points with **/predict**, by calling who falls next.';
 
 /** A run of moves, then the survivors, then what can be done next. */
 export function warView(report: WarReport): Message {
@@ -23,7 +27,13 @@ export function warView(report: WarReport): Message {
   const embed = {
     color: state.honours ? COLORS.victory : COLORS.war,
     title: titleOf(report),
-    description: lines(...narrate(moves), '', question ? questionText(question) : ending(report)),
+    description: lines(
+      moves[0]?.number === 1 && HOW_IT_WORKS,
+      '',
+      ...narrate(moves),
+      '',
+      question ? questionText(question) : ending(report),
+    ),
     fields: [
       ...verdictFields(verdict),
       ...(whyNoWar(state) ? [] : honourFields(state)),
@@ -45,9 +55,7 @@ export function warView(report: WarReport): Message {
 }
 
 export function newWarView(state: WarState): Message {
-  const description =
-    whyNoWar(state) ??
-    'Everyone is standing. In each move, one creature drawn at random attacks another.';
+  const description = whyNoWar(state) ?? `Everyone is standing. ${HOW_IT_WORKS}`;
   return {
     embeds: [
       {
@@ -74,7 +82,7 @@ function ending({ state, stop, gear }: WarReport): string | null {
     case 'war-over':
       return (
         whyNoWar(state) ??
-        `🏆 After ${count(state.moveCount, 'move')}, nobody left can fell another. The survivors share the win.`
+        `🏆 After ${count(state.moveCount, 'move')}, nobody left can fell another. ${survivorsOf(state).length === 1 ? 'The one survivor wins' : 'The survivors share the win'}.`
       );
     case 'gear-allows-no-kill':
       return `Nobody can fall with gear **${gear}**: ${gear === 'always' ? 'every elf within reach would have a shield' : 'no genie would have a wand'}. Let fate settle the gear instead.`;

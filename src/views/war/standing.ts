@@ -34,12 +34,14 @@ export function honourFields({ honours }: WarState, namesShown = 3): APIEmbedFie
   if (lastMortals.length > 0) {
     fields.push({
       name: lastMortals.length > 1 ? 'Last mortals standing' : 'Last mortal standing',
-      value: someNames(lastMortals, namesShown) + (didMortalsSurvive ? '' : ', the last to fall'),
+      value:
+        someNames(lastMortals, namesShown) +
+        (didMortalsSurvive ? '' : ', who outlasted the others'),
     });
   }
   if (topKillers[0]) {
     const names = topKillers.map(({ name }) => name);
-    const value = `${someNames(names, namesShown)}, with ${formatNumber(topKillers[0].kills)}`;
+    const value = `${someNames(names, namesShown)} (${count(topKillers[0].kills, 'kill')})`;
     fields.push({ name: 'Most kills', value });
   }
   return fields;
