@@ -5,13 +5,14 @@ import {
   Routes,
   type APIInteraction,
 } from 'discord-api-types/v10';
-import { SnowflakeUtil, type RawFile, type REST } from 'discord.js';
+import { SnowflakeUtil, type REST } from 'discord.js';
 import { shorten } from '../domain/text.js';
 import type { Choice } from '../interaction/handler.js';
 import type { Message, Reply } from '../interaction/reply.js';
 import { codeOf } from '../operator-error.js';
 import { MAX_OPTIONS } from '../views/components.js';
 import type { Log } from './log.js';
+import { toBody, toRequest, type LoadedFile } from './wire.js';
 
 /** Discord waits 3 s for a first response. This leaves the rest for the journey there. */
 const DEFER_AFTER_MS = 1500;
@@ -26,7 +27,7 @@ const FALLBACK: Message = {
 
 interface Payload {
   readonly data: object;
-  readonly files: RawFile[];
+  readonly files: LoadedFile[];
 }
 
 /** Answers one interaction: as its first response where there is time, and by deferring if not. */
@@ -99,7 +100,7 @@ export class Responder {
   async #deliver(to: Reply['to'], { data, files }: Payload): Promise<void> {
     if (this.#isDeferred) {
       const route = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
-      await this.rest.patch(route, { body: data, files, auth: false });
+      await this.rest.patch(route, await toRequest(data, files));
     } else {
       const type =
         to === 'clicked' ? ResponseType.UpdateMessage : ResponseType.ChannelMessageWithSource;
@@ -110,12 +111,12 @@ export class Responder {
   async #followUp(message: Message, to: Reply['to']): Promise<void> {
     const { data, files } = await this.#load(message);
     const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
-    await this.rest.post(route, { body: { ...data, ...flagsFor(to) }, files, auth: false });
+    await this.rest.post(route, await toRequest({ ...data, ...flagsFor(to) }, files));
   }
 
-  async #callback(type: ResponseType, data?: object, files: RawFile[] = []): Promise<void> {
+  async #callback(type: ResponseType, data?: object, files: LoadedFile[] = []): Promise<void> {
     const route = Routes.interactionCallback(this.interaction.id, this.interaction.token);
-    await this.rest.post(route, { body: { type, data }, files, auth: false });
+    await this.rest.post(route, await toRequest({ type, data }, files));
   }
 
   /** Draws the pictures. A message whose picture fails goes without it, since its text stands alone. */
@@ -143,19 +144,4 @@ export class Responder {
 
 function flagsFor(to: Reply['to']): { flags?: MessageFlags } {
   return to === 'user' ? { flags: MessageFlags.Ephemeral } : {};
-}
-
-/** Every part is always given, so that an update leaves nothing of the old message behind. */
-function toBody({ content = '', embeds = [], rows = [], files = [], ping }: Message): object {
-  return {
-    content,
-    embeds,
-    components: rows,
-    attachments: files.map(({ name, description }, index) => ({
-      id: String(index),
-      filename: name,
-      description,
-    })),
-    allowed_mentions: { parse: [], users: ping ? [ping] : [] },
-  };
 }

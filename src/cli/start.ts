@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { startBot } from '../bot/bot.js';
 import { createLog } from '../bot/log.js';
 import { requireToken, type Config } from './config.js';
@@ -6,6 +7,8 @@ import { stopSignal } from './signals.js';
 
 /** Runs the bot until a signal, or until Discord closes the connection for good. */
 export async function start(config: Config): Promise<void> {
+  // On a roomy machine V8 lets garbage pile up to four times the live heap before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const token = requireToken(config);
   const log = createLog(config.LOG_LEVEL, token);
   const app = openApp(config.DATABASE_PATH, log);

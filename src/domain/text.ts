@@ -35,10 +35,8 @@ export function quoted(text: string): string {
   return `"${shorten(tidy(text), 50)}"`;
 }
 
-const NUMBER_FORMAT = new Intl.NumberFormat('en');
-
 export function formatNumber(value: number): string {
-  return NUMBER_FORMAT.format(value);
+  return Math.abs(value) < 1000 ? String(value) : value.toLocaleString('en');
 }
 
 /** `1 move`, `2,000 moves`. */

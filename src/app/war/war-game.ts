@@ -138,7 +138,11 @@ export class WarGame {
       { ...plan, maxMoves: Math.min(plan.maxMoves, allowed) },
       leg.waiting,
     );
-    const earlier = { from: firstMove, to: field.record.moveCount };
+    const { record } = field;
+    const isResumed = firstMove <= record.moveCount;
+    const earlier = isResumed
+      ? this.store.moves.between(record, { from: firstMove, to: record.moveCount })
+      : [];
     const didAnything = run.moves.length > 0 || run.waiting !== undefined;
     const played = didAnything ? this.#save(caller, field, run) : [];
     const question = run.waiting ? this.#ask(caller, field, leg, run.waiting, played.length) : null;
@@ -149,7 +153,7 @@ export class WarGame {
       state: this.chronicle.stateOf(field),
       playerName: caller.userName,
       gear: plan.gear,
-      moves: [...this.store.moves.between(field.record, earlier), ...played],
+      moves: [...earlier, ...played],
       stop: stopOf(run, plan),
       question,
       verdict: fall ? this.predictions.settle(caller, field.record.number, fall, isByFate) : null,

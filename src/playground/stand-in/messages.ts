@@ -50,8 +50,9 @@ export class Messages extends EventEmitter<{ change: [StoredMessage] }> {
   readonly #messages = new Recent<string, StoredMessage>(5000);
   readonly #files = new Recent<string, Buffer>(1000);
 
+  /** Oldest first. */
   all(): StoredMessage[] {
-    return [...this.#messages.values()];
+    return [...this.#messages.values()].sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
   }
 
   /** @throws ApiError if there is no such message. */

@@ -1,0 +1,21 @@
+// Measures the built bot through the stand-in. Name some parts to run only those.
+import { cpus } from 'node:os';
+import { burst, pictures } from './boards.js';
+import { load, startUp } from './load.js';
+import { Rig } from './rig.js';
+import { history, largeRosters } from './size.js';
+
+const PARTS = { start: startUp, load, pictures, burst, rosters: largeRosters, history };
+const wanted = process.argv.slice(2);
+if (wanted.some((name) => !(name in PARTS)))
+  throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
+const rig = await Rig.open();
+try {
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (wanted.length === 0 || wanted.includes(name)) await part(rig);
+  }
+} finally {
+  await rig.close();
+}

@@ -1,0 +1,95 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
+import { commandDefinitions } from '../../src/bot/registration.js';
+import type { StoredMessage } from '../../src/playground/stand-in/messages.js';
+import { StandIn, type Sent } from '../../src/playground/stand-in/stand-in.js';
+import { Caretaker, GUILDS } from './school.js';
+
+const IN_FLIGHT = 32;
+
+export type Subject = 'floor' | 'bot';
+
+export interface Running {
+  readonly subject: Subject;
+  readonly timeToOnline: number;
+  residentMb(): number;
+}
+
+/** The stand-in, and a folder in which either subject can be started against it. */
+export class Rig {
+  readonly caretaker: Caretaker;
+  readonly #folder: string;
+
+  private constructor(readonly standIn: StandIn) {
+    // Under the project, so that the floor finds discord.js and commits go to a real disk.
+    mkdirSync('node_modules/.cache', { recursive: true });
+    this.#folder = mkdtempSync(resolve('node_modules/.cache/bench-'));
+    buildSync({ entryPoints: ['bench/bot/floor.ts'], outfile: join(this.#folder, 'floor.mjs') });
+    this.caretaker = new Caretaker(join(this.#folder, 'data', 'menagerie.db'));
+    standIn.commands.set('', commandDefinitions());
+  }
+
+  static async open(): Promise<Rig> {
+    return new Rig(await StandIn.start(GUILDS));
+  }
+
+  /** Starts a subject in a process of its own, for as long as `use` takes. */
+  async with<Result>(
+    subject: Subject,
+    use: (running: Running) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const args = subject === 'floor' ? ['floor.mjs'] : [resolve('dist/src/cli/main.js'), 'start'];
+    const env = { DISCORD_TOKEN: this.standIn.token, DISCORD_API_URL: this.standIn.apiUrl };
+    const start = performance.now();
+    const child = spawn(process.execPath, args, {
+      cwd: this.#folder,
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    const exited = once(child, 'exit');
+    try {
+      await Promise.race([
+        once(child.stdout, 'data'),
+        exited.then(() => Promise.reject(new Error(`The ${subject} ended.`))),
+      ]);
+      child.stdout.pipe(process.stderr);
+      return await use({
+        subject,
+        timeToOnline: performance.now() - start,
+        residentMb: () =>
+          Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
+      });
+    } finally {
+      child.kill();
+      await exited;
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.caretaker.close();
+    await this.standIn.stop();
+    rmSync(this.#folder, { recursive: true });
+  }
+}
+
+/** The reply. A refusal, an apology or silence fails the run: none of them has a title. */
+export async function replyTo({ exchange }: Sent): Promise<StoredMessage> {
+  const { message } = await exchange.answered;
+  if (message?.embeds[0]?.title) return message;
+  throw new Error(`A command failed: ${message?.embeds[0]?.description ?? 'no reply in time'}`);
+}
+
+/** Works through `items` with 32 in flight. */
+export async function inFlight<Item>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  const queue = items.values();
+  const worker = async (): Promise<void> => {
+    for (const item of queue) await work(item);
+  };
+  await Promise.all(Array.from({ length: IN_FLIGHT }, worker));
+}
