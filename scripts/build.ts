@@ -1,6 +1,6 @@
 // Compiles the program and the library, and bundles the playground's page, into dist/.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 
@@ -10,7 +10,8 @@ rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
 chmodSync('dist/src/cli/main.js', 0o755);
 
-await build({
+const { metafile } = await build({
+  metafile: true,
   entryPoints: ['index.html', 'main.ts', 'style.css'].map((file) => `src/playground/page/${file}`),
   outdir: 'dist/page',
   loader: { '.html': 'copy' },
@@ -19,3 +20,15 @@ await build({
   format: 'esm',
   target: ['chrome110', 'firefox115', 'safari16'],
 });
+
+// The bundle holds other people's code, so their licences ship beside it.
+const folders = Object.keys(metafile.inputs).flatMap(
+  (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
+);
+const licences = [...new Set(folders)].map((folder) => {
+  const read = (file: string): string => readFileSync(`${folder}/${file}`, 'utf8');
+  const { name, license } = JSON.parse(read('package.json')) as { name: string; license: string };
+  const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  return [`==== ${name} (${license})`, ...texts.map(read)].join('\n\n');
+});
+writeFileSync('dist/page/LICENSES.txt', licences.join('\n\n'));
