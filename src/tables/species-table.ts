@@ -1,4 +1,6 @@
 import { parseSpecies, SPECIES_LIMITS, type Species } from '../domain/pets/species.js';
+import { Refusal } from '../domain/refusal.js';
+import { quoted } from '../domain/text.js';
 import type { Cell } from './csv.js';
 import type { TableFormat } from './table.js';
 
@@ -16,7 +18,15 @@ export const SPECIES_TABLE: TableFormat<Column, Species> = {
     element: ['type'],
   },
   required: ['name', 'hp', 'attack', 'xp-value'],
-  parse: (cells) => parseSpecies({ ...cells, xpValue: cells['xp-value'] }),
+  parse: (cells) => {
+    // A spreadsheet's row of sums would otherwise pass for a species.
+    if (/^((grand |sub)?totals?|sum|average):?$/i.test(cells.name) && cells.evolves === '') {
+      throw new Refusal(
+        `${quoted(cells.name)} looks like a row of totals; delete it, or say whether it evolves.`,
+      );
+    }
+    return parseSpecies({ ...cells, xpValue: cells['xp-value'] });
+  },
 };
 
 export function speciesCells(all: readonly Species[]): Cell[][] {

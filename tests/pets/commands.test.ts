@@ -208,6 +208,7 @@ describe('/species', () => {
     expect(bad.text).toMatch(
       /line 2: .*Latin letter.*\nline 3: The HP.*\nline 4: .*yes or no.*\nline 5: .*did you mean fire/,
     );
+    expectRefusal(await teacher.run('/species import', 'A,1,1,1\nTotal,1,1,1'), 'row of totals');
     expect(dump().species).toEqual([]);
     await teacher.run(
       '/species import',
