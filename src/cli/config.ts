@@ -64,7 +64,7 @@ function absolute(path: string): string {
 }
 
 /** An empty setting counts as unset. @throws OperatorError that names the first bad one. */
-export function parseConfig(env: NodeJS.ProcessEnv): Config {
+function parseConfig(env: NodeJS.ProcessEnv): Config {
   const given = SETTING_NAMES.map((name) => [name, env[name]?.trim() || undefined]);
   const result = SETTINGS.safeParse(Object.fromEntries(given));
   if (result.success) return result.data;

@@ -13,7 +13,7 @@ interface Holding {
 }
 
 /** Every column that holds a member's id. A test compares this list with the schema. */
-export const HOLDINGS: readonly Holding[] = [
+const HOLDINGS: readonly Holding[] = [
   { table: 'members', column: 'id', exported: 'id, name, is_ranked, is_challengeable' },
   { table: 'confirmations', column: 'member_id', exported: 'details_json, expires_at' },
   { table: 'plays', column: 'member_id', exported: 'day, season, game, game_id' },

@@ -114,3 +114,12 @@ it('refuses a type that contradicts the subclass', () => {
     expect(() => new Subclass('Pip', 'Pixie', 'pink', 1)).toThrow(RangeError);
   }
 });
+
+it('gives back what its setters were given', () => {
+  const pixie = KINDS.base();
+  const values = { Name: 'Puck', Type: 'Sprite', Color: 'teal', Age: 0, Alive: false };
+  for (const [field, value] of Object.entries(values)) {
+    pixie[`set${field}`](value);
+    expect(pixie[`get${field}`]()).toBe(value);
+  }
+});

@@ -7,7 +7,7 @@ import type { Classroom } from '../classroom/classroom.js';
 import type { Kennel } from '../pets/kennel.js';
 import type { Growth, Pet } from '../pets/pet.js';
 
-export const MAX_REASON = 200;
+const MAX_REASON = 200;
 
 export interface AwardOrder {
   readonly xp?: number | undefined;

@@ -14,7 +14,7 @@ export function tileName({ label, face }: Pick<BoardTile, 'label' | 'face'>): st
 
 function suitOf({ face }: BoardTile): string {
   const suit = /^(\w+) \d$/.exec(face.name)?.[1];
-  return suit ? `${suit.toLowerCase()}s` : 'others';
+  return suit ? `${suit.toLowerCase()}s` : 'winds and the rest';
 }
 
 /** Shares tiles among menus, with whole suits together where they fit and matches always together. */
