@@ -98,12 +98,16 @@ class Monkey {
 }
 
 /** The messages that chance alone would take too long to reach. */
-async function rareOffers({ teacher, ada, ben }, monkey) {
+async function rareOffers({ teacher, ada, ben, cy }, monkey) {
   const offer = async (reply) => {
-    monkey.seen.push(await reply);
+    monkey.seen = [await reply];
     for (let round = 0; round < 3; round++) await monkey.clickAround();
   };
   await offer(teacher.run('/roster add name:First type:Genie color:red age:1'));
+  await offer(teacher.run('/roster import mode:replace', 'A,Genie,red,1\nB,Elf,red,1'));
+  await teacher.run('/roster reset');
+  await offer(teacher.run('/war gear:ask'));
+  await offer(teacher.run('/species import mode:replace', 'A,1,1,1'));
   await offer(ada.run('/attack'));
   await ada.run('/pet adopt species:Owlet');
   for (const person of [teacher, ben]) await person.run('/pet adopt species:Inklet');
@@ -111,6 +115,8 @@ async function rareOffers({ teacher, ada, ben }, monkey) {
   await offer(
     teacher.run('/attack target:Ben').then((challenge) => ben.press(challenge, 'Accept')),
   );
+  await cy.run('/pet adopt species:Owlet');
+  await offer(cy.run('/attack target:Ada'));
   await teacher.run('/mahjong start');
   await offer(followHints(ada));
   for (let number = 1; ; number++) {
