@@ -42,7 +42,7 @@ export function explain(path: string, error: unknown): OperatorError {
   const [cause = ''] = messageOf(error).split('\n');
   if (cause.includes('bindings file') || codeOf(error) === 'ERR_DLOPEN_FAILED') {
     return new OperatorError(
-      'SQLite is not built for this Node. Run: npm install-scripts approve better-sqlite3 && npm rebuild better-sqlite3',
+      'SQLite is not built for this Node. List better-sqlite3 under allowScripts in package.json, then run: npm rebuild better-sqlite3',
     );
   }
   const isDamaged = ['SQLITE_NOTADB', 'SQLITE_CORRUPT'].includes(String(codeOf(error)));
