@@ -15,10 +15,11 @@ function unpredictableDice(): Dice {
 /** Puts the app together on the database at `path`. */
 export function openApp(path: string, log: Log, parts: Partial<AppParts> = {}): App {
   return new App({
-    content: { ...loadContent(), layouts: loadLayouts() },
-    store: new Store(openDatabase(path)),
-    newDice: unpredictableDice,
-    solver: new SolverThread({ onFault: (err) => log.error({ err }, 'The solver failed') }),
-    ...parts,
+    content: parts.content ?? { ...loadContent(), layouts: loadLayouts() },
+    store: parts.store ?? new Store(openDatabase(path)),
+    newDice: parts.newDice ?? unpredictableDice,
+    solver:
+      parts.solver ??
+      new SolverThread({ onFault: (err) => log.error({ err }, 'The solver failed') }),
   });
 }

@@ -4,6 +4,7 @@ import { diceFromSeed, type Random } from '../domain/random.js';
 import { Refusal } from '../domain/refusal.js';
 import { count } from '../domain/text.js';
 import type { MagicalCreature } from '../domain/war/magical-creature.js';
+import { speakerOf } from '../domain/war/outcome.js';
 import { createCreature, type RosterEntry } from '../domain/war/roster.js';
 import { unsettledGear, War, type GearMode, type Move } from '../domain/war/war.js';
 import { packagePath } from '../package-root.js';
@@ -93,7 +94,7 @@ export class CreatureWarGame {
     };
     has(attacker, 'wand');
     has(victim, 'shield');
-    const speaker = outcome.method.endsWith('.die') ? victim : attacker;
+    const speaker = { attacker, victim }[speakerOf(outcome)];
     this.terminal.print(
       outcome.fell ? `${victim.getName()} falls.` : `${speaker.getName()}: ${outcome.words}`,
     );

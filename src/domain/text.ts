@@ -30,6 +30,16 @@ export function shorten(text: string, limit: number): string {
   return `${text.slice(0, limit - 1).replace(/\p{Cs}$/u, '')}…`;
 }
 
+export interface Named {
+  readonly name: string;
+}
+
+/** The items whose names are not among the others'. */
+export function withoutNames<T extends Named>(items: readonly T[], others: readonly Named[]): T[] {
+  const taken = new Set(others.map(({ name }) => nameKey(name)));
+  return items.filter(({ name }) => !taken.has(nameKey(name)));
+}
+
 /** What somebody typed, ready to be repeated back to them. */
 export function quoted(text: string): string {
   return `"${shorten(tidy(text), 50)}"`;
@@ -70,7 +80,7 @@ export function nearest(typed: string, candidates: readonly string[]): string | 
  * The item with this name, in any letter case.
  * @throws Refusal that offers the nearest name, or else the `advice`.
  */
-export function findNamed<T extends { readonly name: string }>(
+export function findNamed<T extends Named>(
   items: readonly T[],
   name: string,
   what: string,

@@ -1,5 +1,5 @@
 import { Refusal } from '../domain/refusal.js';
-import { formatNumber, listed, nameKey, quoted, tidy } from '../domain/text.js';
+import { formatNumber, listed, nameKey, quoted, tidy, type Named } from '../domain/text.js';
 import { withoutFormulaGuard } from './csv.js';
 import { readDelimited, type Row } from './delimited.js';
 
@@ -7,10 +7,6 @@ export const MAX_FILE_BYTES = 2 ** 20;
 
 /** How far down a header may stand. */
 const HEADER_SEARCH_ROWS = 20;
-
-interface Named {
-  readonly name: string;
-}
 
 /** What one kind of table holds. */
 export interface TableFormat<Column extends string, Entry extends Named> {

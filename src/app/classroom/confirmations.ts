@@ -1,14 +1,10 @@
 import { Refusal } from '../../domain/refusal.js';
-import { nameKey } from '../../domain/text.js';
+import { withoutNames, type Named } from '../../domain/text.js';
 import type { Store } from '../../store/store.js';
 import { MINUTE, playTime } from './calendar.js';
 import type { Caller } from './caller.js';
 
 const TIME_TO_ANSWER = 15 * MINUTE;
-
-interface Named {
-  readonly name: string;
-}
 
 /** What replacing a list with a file's would do. */
 export interface ReplacePreview {
@@ -47,11 +43,10 @@ export class Confirmations {
     current: readonly Named[],
     entries: readonly Named[],
   ): ReplacePreview {
-    const staying = new Set(entries.map(({ name }) => nameKey(name)));
     return {
       confirmationId: this.ask(caller, { entries, shown: namesOf(current) }),
       arriving: entries.length,
-      leaving: current.map(({ name }) => name).filter((name) => !staying.has(nameKey(name))),
+      leaving: withoutNames(current, entries).map(({ name }) => name),
     };
   }
 

@@ -41,8 +41,7 @@ export class Battles {
 
   /** Shows the caller's battle, or else meets a wild creature. Nobody strikes yet. */
   open(caller: Caller): BattleReport {
-    const bout = this.#currentOrWild(caller);
-    return this.referee.conclude(caller, bout, bout.state.turns);
+    return this.referee.conclude(caller, this.#currentOrWild(caller));
   }
 
   /** Strikes in the caller's battle, or else meets a wild creature and strikes. */
@@ -62,7 +61,7 @@ export class Battles {
   autoFinish(caller: Caller, key: TurnKey): BattleReport {
     const bout = this.#boutAt(caller, key);
     bout.setAutomatic(bout.sideOf(caller.userId), true);
-    return this.referee.conclude(caller, bout, key.turn);
+    return this.referee.conclude(caller, bout);
   }
 
   flee(caller: Caller, key: TurnKey): BattleReport {
@@ -84,7 +83,7 @@ export class Battles {
       );
     }
     bout.setAutomatic(next, true);
-    return this.referee.conclude(caller, bout, key.turn);
+    return this.referee.conclude(caller, bout);
   }
 
   road(caller: Caller, pet: Pet): Road {
@@ -105,17 +104,17 @@ export class Battles {
     this.store.pets.save({ ...old, trainings: trainings + 1 });
     const bout = record ? this.referee.load(record) : this.#meetWild(caller, old);
     bout.setAutomatic(0, true);
-    const report = this.referee.conclude(caller, bout, 0);
+    const report = this.referee.conclude(caller, bout);
     return { report, road: this.road(caller, this.kennel.byId(caller, petId)) };
   }
 
   #strike(caller: Caller, bout: Bout, move: Move): BattleReport {
     const side = bout.sideOf(caller.userId);
-    const { next, turns, isAutomatic } = bout.state;
+    const { next, isAutomatic } = bout.state;
     if (isAutomatic[side]) bout.setAutomatic(side, false);
     else if (next === side) bout.play(move);
     else throw this.#notYourTurn(caller, bout);
-    return this.referee.conclude(caller, bout, turns);
+    return this.referee.conclude(caller, bout);
   }
 
   #currentOrWild(caller: Caller): Bout {

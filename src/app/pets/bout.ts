@@ -49,6 +49,11 @@ export class Bout {
     return this.#state;
   }
 
+  /** Whether a turn has been played since it was loaded. */
+  get hasAdvanced(): boolean {
+    return this.#state.turns > this.#record.state.turns;
+  }
+
   get isDuel(): boolean {
     return this.#record.wild === null;
   }

@@ -85,7 +85,7 @@ export class Challenges {
     const dueAt = this.referee.nextDeadline(caller);
     const bout = this.referee.load({ ...challenge, wild: null, state, dice: dice.state(), dueAt });
     this.classroom.ledger.notePlay(classmate(caller, challenge.memberId), 'pets', id);
-    return this.referee.conclude(caller, bout, 0);
+    return this.referee.conclude(caller, bout);
   }
 
   /** Declines or, for the challenger, withdraws. Returns true for a withdrawal. */

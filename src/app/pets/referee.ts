@@ -81,11 +81,11 @@ export class Referee {
   }
 
   /** Keeps what the caller just did. A turn that was played starts the clock for the next. */
-  conclude(caller: Caller, bout: Bout, turnsBefore: number): BattleReport {
+  conclude(caller: Caller, bout: Bout): BattleReport {
     if (bout.isOver)
       return this.end(caller, bout, bout.winner === null ? 'draw' : 'faint', bout.winner);
     const { record } = bout;
-    const dueAt = bout.state.turns > turnsBefore ? this.nextDeadline(caller) : record.dueAt;
+    const dueAt = bout.hasAdvanced ? this.nextDeadline(caller) : record.dueAt;
     this.classroom.ledger.notePlay(caller, 'pets', record.id);
     this.store.battles.save({ ...record, dueAt });
     return this.report(caller, bout, null, dueAt);

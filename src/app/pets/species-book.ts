@@ -6,7 +6,7 @@ import {
   type TypedSpecies,
 } from '../../domain/pets/species.js';
 import { Refusal } from '../../domain/refusal.js';
-import { count, findNamed, nameKey, quoted } from '../../domain/text.js';
+import { count, findNamed, quoted, withoutNames } from '../../domain/text.js';
 import type { Store } from '../../store/store.js';
 import type { Caller } from '../classroom/caller.js';
 import type { Classroom } from '../classroom/classroom.js';
@@ -33,7 +33,7 @@ export class SpeciesBook {
 
   all(guildId: string): readonly Species[] {
     const own = this.own(guildId);
-    return own.length === 0 ? this.shipped : [...own, ...without(this.shipped, own)];
+    return own.length === 0 ? this.shipped : [...own, ...withoutNames(this.shipped, own)];
   }
 
   /** One of each element. */
@@ -54,7 +54,7 @@ export class SpeciesBook {
 
   add(caller: Caller, typed: TypedSpecies): SpeciesChange {
     const species = parseSpecies(typed);
-    if (without([species], this.own(caller.guildId)).length === 0) {
+    if (withoutNames([species], this.own(caller.guildId)).length === 0) {
       throw new Refusal(
         `This server already has a species called ${quoted(species.name)}. Choose another name, or /species remove it first.`,
       );
@@ -72,7 +72,7 @@ export class SpeciesBook {
   }
 
   merge(caller: Caller, entries: readonly Species[]): SpeciesChange {
-    const added = without(entries, this.own(caller.guildId)).length;
+    const added = withoutNames(entries, this.own(caller.guildId)).length;
     const action = `Imported ${count(entries.length, 'species', 'species')}, ${added} of them new`;
     return this.#save(caller, entries, action);
   }
@@ -103,9 +103,4 @@ export class SpeciesBook {
     this.classroom.staffLog.record(caller, action);
     return { action, ownCount };
   }
-}
-
-function without(all: readonly Species[], others: readonly Species[]): Species[] {
-  const taken = new Set(others.map(({ name }) => nameKey(name)));
-  return all.filter(({ name }) => !taken.has(nameKey(name)));
 }

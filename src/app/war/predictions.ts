@@ -57,7 +57,7 @@ export class Predictions {
 
   predictByName(caller: Caller, name: string): PlacedPrediction {
     const field = new Battlefield(this.store, caller.guildId);
-    // A stale suggestion arrives as its label, with the odds after the name.
+    // A suggestion can arrive as its label, with the odds after the name.
     const isExact = field.roster.some((each) => each.name === name);
     const creature = findCreature(field.roster, isExact ? name : name.replace(/ · .*%.*$/, ''));
     return this.#predict(caller, field, creature);

@@ -26,6 +26,11 @@ export function effectOf(attacker: Element, target: Element | null): Effect {
   return target === MATCH_UPS[attacker].losesTo ? 'resisted' : 'neutral';
 }
 
+/** What an elemental attack deals. A quarter is rounded down. */
+export function elementalDamage(attackDamage: number, effect: Effect): number {
+  return Math.floor(attackDamage * MULTIPLIERS[effect]);
+}
+
 /** The element that a species' first letter gives it, or `null` if that is not a Latin letter. */
 export function elementOfName(species: string): Element | null {
   const letter = /^\p{Script=Latin}/u.exec(species.trimStart())?.[0];

@@ -1,6 +1,6 @@
 import { requireOneOf } from '../checks.js';
 import { CuteCreature, type AttackResult } from './cute-creature.js';
-import { effectOf, elementOfName, ELEMENTS, MULTIPLIERS, type Element } from './element.js';
+import { effectOf, elementalDamage, elementOfName, ELEMENTS, type Element } from './element.js';
 
 export const EVOLUTION_LEVEL = 20;
 
@@ -52,7 +52,7 @@ export class EvolvableCuteCreature extends CuteCreature {
       return { kind: 'refused', message };
     }
     const effect = effectOf(this.#element, target.element);
-    const damage = Math.floor(this.attackDamage * MULTIPLIERS[effect]);
+    const damage = elementalDamage(this.attackDamage, effect);
     return this.refusalToAttack(target) ?? { ...this.strike(target, 'elemental', damage), effect };
   }
 

@@ -34,6 +34,11 @@ export interface Outcome {
   readonly words: string | null;
 }
 
+/** Whose words an outcome's are: `die` speaks for the victim, and `kill` for the attacker. */
+export function speakerOf({ method }: Outcome): 'attacker' | 'victim' {
+  return method.endsWith('.die') ? 'victim' : 'attacker';
+}
+
 /** The outcome that a rule leads to. */
 export function decidedBy(rule: Rule): Outcome {
   return { fell: rule === 'fell', rule, ...RULINGS[rule] };

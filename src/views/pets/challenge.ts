@@ -1,6 +1,6 @@
 import type { Duellist, Invitation } from '../../app/pets/challenges.js';
 import type { Pet } from '../../app/pets/pet.js';
-import { effectOf, MULTIPLIERS } from '../../domain/pets/element.js';
+import { effectOf, elementalDamage } from '../../domain/pets/element.js';
 import { encodeId } from '../../interaction/actions.js';
 import type { Message } from '../../interaction/reply.js';
 import { button, buttonRow, notice } from '../components.js';
@@ -16,7 +16,7 @@ function duellistText({ name, pet }: Duellist): string {
 function threatText(attacker: Pet, target: Pet): string | null {
   if (!attacker.element) return null;
   const effect = effectOf(attacker.element, target.element);
-  const damage = Math.floor(attacker.attack * MULTIPLIERS[effect]);
+  const damage = elementalDamage(attacker.attack, effect);
   const warning = damage >= target.maxHp ? ' ⚠️ That wins in one blow.' : '';
   return `${bold(attacker.name)}’s elemental attack deals **${damage}** (${EFFECT_TEXT[effect]}).${warning}`;
 }

@@ -1,7 +1,7 @@
 import type { MoveRecord } from '../../app/war/chronicle.js';
 import { itemAt } from '../../domain/lists.js';
 import { count } from '../../domain/text.js';
-import { decidedBy } from '../../domain/war/outcome.js';
+import { decidedBy, speakerOf } from '../../domain/war/outcome.js';
 import type { CreatureType } from '../../domain/war/roster.js';
 import { bold, escape, linesThatFit } from '../format.js';
 
@@ -34,10 +34,10 @@ export function attackLine(move: MoveRecord): string {
 }
 
 export function moveLine(move: MoveRecord): string {
-  const { fell, method, words } = decidedBy(move.rule);
-  if (fell) return `${attackLine(move)} 💥 **${escape(move.victimName)} falls!**`;
-  const speaker = method.endsWith('.die') ? move.victimName : move.attackerName;
-  return `${attackLine(move)} Blocked. ${escape(speaker)}: *“${words}”*`;
+  const outcome = decidedBy(move.rule);
+  if (outcome.fell) return `${attackLine(move)} 💥 **${escape(move.victimName)} falls!**`;
+  const speaker = move[`${speakerOf(outcome)}Name`];
+  return `${attackLine(move)} Blocked. ${escape(speaker)}: *“${outcome.words}”*`;
 }
 
 /** Tells a run of moves. Where it is too long for a phone, its end is told and the rest counted. */
