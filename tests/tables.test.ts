@@ -81,6 +81,7 @@ describe('bad files', () => {
       workbook(...Array(9).fill(farOff.replaceAll('1048576', '999').replace('XFD', 'CZ'))),
     ],
     ['the most is 2,000 creatures', `Title\n${'a,b\n'.repeat(250_000)}`],
+    ['line 1: The name "((((', `${'('.repeat(400_000)},${'['.repeat(400_000)},b,c`],
     ['"1,250" is two values', 'A,Elf,red,7\nB,Elf,red,1,250'],
   ])('%s', async (cause, file) => {
     await expect(read(file)).rejects.toThrow(cause);

@@ -70,7 +70,7 @@ export function readTextTable<Column extends string, Entry extends Named>(
 
 /** `Age (years)`, `AGE:` and `a_g_e` are all `age`. */
 function headingKey(heading: string): string {
-  return nameKey(heading).replace(/\(.*\)|\[.*\]|[^\p{L}]/gu, '');
+  return nameKey(heading).replace(/\([^()]*\)|\[[^[\]]*\]|[^\p{L}]/gu, '');
 }
 
 function tooManyRows({ holds, maxEntries }: { holds: string; maxEntries: number }): Refusal {
