@@ -1,5 +1,6 @@
 import type { Command } from '../command.js';
-import { enrol, unlink } from './credit.js';
+import { unlink } from './credit.js';
+import { enrol } from './enrol.js';
 import { insight, quiz } from './learning.js';
 import { award, erase, mute, rename } from './members.js';
 import { log, report, season } from './records.js';

@@ -1,6 +1,6 @@
 import { titleNote } from '../classroom/views/imports.js';
 import { SPECIES_TABLE, speciesCells } from '../features/pets/species-table.js';
-import { readClassList } from '../features/teacher/gradebook/read-class-list.js';
+import { readClassList } from '../features/teacher/class-list/reader.js';
 import { ID_KINDS } from '../features/teacher/gradebook/student.js';
 import { ROSTER_TABLE, rosterCells } from '../features/war/roster-table.js';
 import { toCsv, type Cell } from '../platform/tables/csv.js';

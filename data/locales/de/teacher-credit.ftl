@@ -2,8 +2,6 @@
 
 command-credit = Sieh deine Teilnahmewertung, oder verknüpfe deine Kennung
     .id = Deine Matrikelnummer, dein Login oder deine Schul-/Uni-E-Mail. Sehen nur du und die Kursleitung
-command-class-enrol = Lade die Kursliste hoch, damit die Wertungen zu deiner Notenliste passen
-    .file = Eine Kennung pro Zeile oder ein Export aus Canvas oder Moodle. Nur Kennungen werden gespeichert
 command-class-unlink = Nimm einem Mitglied die Kennung ab, die es verknüpft hat
     .member = Das Mitglied. Wer welche Kennung hat, zeigt /class report
 
@@ -48,37 +46,6 @@ credit-no-tries = Du hast heute zu viele Kennungen versucht. Frag deine Lehrkraf
 credit-not-linked = { $name } hat keine Kennung verknüpft. Wer welche Kennung hat, zeigt /class report.
 credit-unlinked = **{ $name }** hat die Kennung **{ $id }** nicht mehr. Wem sie gehört, kann sie jetzt mit /credit verknüpfen. { $name } behält die gespielten Tage.
 
-class-list-title = Die Kursliste ist gespeichert
-class-list-saved =
-    { $students ->
-        [one] Sie enthält **{ $students } Person**. Bisher verknüpft: { $linked }. Gespeichert wurden nur Kennungen, keine Namen oder Noten.
-       *[other] Sie enthält **{ $students } Personen**. Bisher verknüpft: { $linked }. Gespeichert wurden nur Kennungen, keine Namen oder Noten.
-    }
-class-list-unlinked =
-    { $count ->
-        [one] { $count } Mitglied hat seine Verknüpfung verloren.
-       *[other] { $count } Mitglieder haben ihre Verknüpfung verloren.
-    }
-class-list-columns = Zum Verknüpfen können Teilnehmende das hier angeben: { $columns }.
-class-list-next = Bitte deine Teilnehmenden, /credit mit ihrer `id` zu nutzen. Ihre Wertungen bekommst du mit /class report und einem `format`.
-class-list-question = Kursliste ersetzen?
-class-list-offered =
-    { $students ->
-        [one] Die Datei enthält { $students } Person.
-       *[other] Die Datei enthält { $students } Personen.
-    }
-class-list-losing =
-    { $count ->
-        [one] **{ $count } Mitglied würde seine Verknüpfung verlieren.** Seine Kennung steht nicht in der Datei, oder jemand anderes hat dieselbe Person zuerst verknüpft. Es behält seine Tage und kann sich neu verknüpfen.
-       *[other] **{ $count } Mitglieder würden ihre Verknüpfung verlieren.** Ihre Kennungen stehen nicht in der Datei, oder jemand anderes hat dieselbe Person zuerst verknüpft. Sie behalten ihre Tage und können sich neu verknüpfen.
-    }
-class-list-loser = { $name } · { $id }
-class-list-links-changed = Die Verknüpfungen haben sich seit der Frage geändert. Nutze /class enrol noch einmal.
-class-list-empty = Die Datei enthält keine Teilnehmenden. Schreib in jede Zeile eine Kennung, oder lade den Export aus Canvas oder Moodle hoch.
-class-list-no-ids = Die Datei hat keine Spalte mit Kennungen, und Namen werden nie gespeichert. Schreib `ID`, `Username` oder `Email` über die Spalte mit den Kennungen, oder lade eine Datei mit einer Kennung pro Zeile hoch.
-class-list-row-several = Sie hat mehr als einen Wert. Schreib in jede Zeile eine Kennung, oder ergänze eine Kopfzeile, in der eine Spalte `ID` heißt.
-class-list-row-no-id = Sie hat keine Kennung. Ergänze die Kennung, oder lösche die Zeile.
-
 report-past-season = **Dieser Bericht gilt für die beendete Saison { $season }.** Er verwendet die heutige Kursliste und die heutigen Verknüpfungen, Teams und Einstellungen.
 report-team = Dieser Bericht enthält nur Mitglieder, die im Team { $team } waren, als sie zuletzt gespielt haben.
 report-season-button = Saison { $season }
@@ -111,5 +78,4 @@ report-links-file = Die Datei `credit.csv` zeigt, wer welche Kennung hat, mit Wo
 report-other-formats = Eine Datei zum Import in deine Notenliste bekommst du mit /class report und `format`.
 report-final-credit = Die endgültige Wertung für deine Notenliste steht in `canvas.csv` und `moodle.csv`. Die Datei `credit.csv` zeigt, wer welche Kennung hat.
 
-log-class-enrolled = Kursliste hochgeladen. Personen: { $students }. Entfernte Verknüpfungen: { $unlinked }.
 log-id-unlinked = Verknüpfung einer Kennung gelöst.

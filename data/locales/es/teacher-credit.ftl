@@ -2,8 +2,6 @@
 
 command-credit = Mira tu nota de participación o vincula tu ID de estudiante
     .id = Tu número de estudiante, usuario o correo institucional. Solo tú y el profesorado lo ven
-command-class-enrol = Sube la lista de clase, para que las notas encajen con tu libro de calificaciones
-    .file = Un ID por línea, o una exportación de Canvas o Moodle. Solo se guardan los ID
 command-class-unlink = Quita un ID de estudiante al miembro que lo vinculó
     .member = El miembro. Para ver quién tiene cada ID, usa /class report
 
@@ -48,37 +46,6 @@ credit-no-tries = Hoy ya probaste demasiados ID. Pregunta a tu docente cuál deb
 credit-not-linked = { $name } no ha vinculado ningún ID. Para ver quién tiene cada ID, usa /class report.
 credit-unlinked = **{ $name }** ya no tiene el ID **{ $id }**, así que su titular puede vincularlo con /credit. { $name } conserva los días que jugó.
 
-class-list-title = Se guardó la lista de clase
-class-list-saved =
-    { $students ->
-        [one] Tiene **{ $students } estudiante**. Vinculados hasta ahora: { $linked }. Solo se guardaron los ID, sin nombres ni calificaciones.
-       *[other] Tiene **{ $students } estudiantes**. Vinculados hasta ahora: { $linked }. Solo se guardaron los ID, sin nombres ni calificaciones.
-    }
-class-list-unlinked =
-    { $count ->
-        [one] { $count } miembro perdió su vínculo.
-       *[other] { $count } miembros perdieron su vínculo.
-    }
-class-list-columns = Cada estudiante puede vincularse con su { $columns }.
-class-list-next = Pide a tus estudiantes que usen /credit con su `id`. Para obtener sus notas, usa /class report y elige un `format`.
-class-list-question = ¿Reemplazar la lista de clase?
-class-list-offered =
-    { $students ->
-        [one] El archivo tiene { $students } estudiante.
-       *[other] El archivo tiene { $students } estudiantes.
-    }
-class-list-losing =
-    { $count ->
-        [one] **{ $count } miembro perdería su vínculo.** Su ID no está en el archivo, o alguien se vinculó antes al mismo estudiante. Conserva sus días y puede volver a vincularse.
-       *[other] **{ $count } miembros perderían su vínculo.** Sus ID no están en el archivo, o alguien se vinculó antes al mismo estudiante. Conservan sus días y pueden volver a vincularse.
-    }
-class-list-loser = { $name } · { $id }
-class-list-links-changed = Los vínculos cambiaron desde que se te preguntó. Usa /class enrol otra vez.
-class-list-empty = Ese archivo no tiene estudiantes. Escribe un ID por línea, o sube la exportación de Canvas o Moodle.
-class-list-no-ids = Ese archivo no tiene una columna de ID, y los nombres nunca se guardan. Escribe `ID`, `Username` o `Email` sobre la columna de los ID, o sube un archivo con un ID por línea.
-class-list-row-several = Tiene más de un valor. Escribe un ID por línea, o añade un encabezado que llame `ID` a una columna.
-class-list-row-no-id = No tiene ID. Añádelo o borra la línea.
-
 report-past-season = **Este informe es de la temporada { $season }, que ya terminó.** Usa la lista de clase, los vínculos, los equipos y los ajustes de hoy.
 report-team = Este informe solo incluye a los miembros que estaban en { $team } la última vez que jugaron.
 report-season-button = Temporada { $season }
@@ -111,5 +78,4 @@ report-links-file = El archivo `credit.csv` muestra quién tiene cada ID de estu
 report-other-formats = Para obtener un archivo que puedas importar en tu libro de calificaciones, usa /class report con `format`.
 report-final-credit = Las notas finales están en `canvas.csv` y `moodle.csv`, para tu libro de calificaciones. El archivo `credit.csv` muestra quién tiene cada ID de estudiante.
 
-log-class-enrolled = Subió una lista de clase. Estudiantes: { $students }. Vínculos eliminados: { $unlinked }.
 log-id-unlinked = Desvinculó un ID de estudiante.

@@ -1,5 +1,6 @@
 import { PERIODS } from '../../classroom/standings.js';
 import { among, encoderOf, orAbsent, type Actions } from '../../platform/discord/actions.js';
+import { CLASS_LIST_ACTIONS } from './class-list/actions.js';
 import { REPORT_FORMATS } from './reports.js';
 
 /** What this feature's buttons and selects can ask for. */
@@ -12,8 +13,8 @@ export const TEACHER_ACTIONS = {
   'class.team': { confirmation: String },
   'class.log': { page: Number },
   'class.erase': { confirmation: String },
-  'class.enrol': { confirmation: String },
   'class.report': { format: among(REPORT_FORMATS), season: Number, role: orAbsent(String) },
+  ...CLASS_LIST_ACTIONS,
 } as const satisfies Actions;
 
 export const encodeId = encoderOf(TEACHER_ACTIONS);

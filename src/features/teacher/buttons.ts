@@ -2,7 +2,7 @@ import { notice } from '../../platform/discord/components.js';
 import type { Buttons } from '../../platform/discord/handler.js';
 import { overClicked, toReader } from '../../platform/discord/reply.js';
 import type { TEACHER_ACTIONS } from './actions.js';
-import { enrolledView } from './credit/views.js';
+import { CLASS_LIST_BUTTONS } from './class-list/buttons.js';
 import type { TeacherParts } from './parts.js';
 import { leaderboardPage, logPage, prepareReport, teamLeaderboardPage } from './replies.js';
 import { teamChangeView } from './teams/change-views.js';
@@ -10,6 +10,7 @@ import { erasedView, memberErasedView } from './views/privacy.js';
 import { seasonAnnouncement, seasonEndedView } from './views/records.js';
 
 export const TEACHER_BUTTONS: Buttons<typeof TEACHER_ACTIONS, TeacherParts> = {
+  ...CLASS_LIST_BUTTONS,
   // The Cancel button of every feature's "are you sure?" question.
   cancel: {
     access: 'personal',
@@ -63,13 +64,6 @@ export const TEACHER_BUTTONS: Buttons<typeof TEACHER_ACTIONS, TeacherParts> = {
     run: (click, { teamChanges }) => {
       const change = teamChanges.confirmRemoval(click, click.args.confirmation);
       return overClicked((t) => teamChangeView(t, change));
-    },
-  },
-  'class.enrol': {
-    access: 'staff',
-    run: (click, { enrolment }) => {
-      const enrolled = enrolment.confirm(click, click.args.confirmation);
-      return overClicked((t) => enrolledView(t, enrolled));
     },
   },
   'class.report': {

@@ -1,9 +1,10 @@
 import type { Classroom } from '../../classroom/classroom.js';
 import type { FeatureContext } from '../../classroom/feature.js';
 import { Awards } from './awards.js';
+import { Enrolment } from './class-list/enrolment.js';
+import { OfferStore } from './class-list/store.js';
 import { ClassSettings } from './class-settings.js';
 import { Credits } from './credit/credits.js';
-import { Enrolment } from './credit/enrolment.js';
 import { CreditStore } from './credit/store.js';
 import { Privacy } from './privacy.js';
 import { Profiles } from './profiles.js';
@@ -28,7 +29,7 @@ export interface TeacherParts {
 export function openTeacher({ db, classroom, privacyUrl }: FeatureContext): TeacherParts {
   const store = new CreditStore(db);
   const reports = new Reports(classroom, store);
-  const enrolment = new Enrolment(classroom, store);
+  const enrolment = new Enrolment(classroom, store, new OfferStore(db));
   return {
     classroom,
     awards: new Awards(classroom),

@@ -5,7 +5,7 @@ import type { Standing } from '../../classroom/standings.js';
 import type { TeamStanding } from '../../classroom/team-standings.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
-import type { Enrolment } from './credit/enrolment.js';
+import type { Enrolment } from './class-list/enrolment.js';
 import type { Report, Reports } from './reports.js';
 
 /** A reply waits this long for an erasure, which is enough for an ordinary class. */

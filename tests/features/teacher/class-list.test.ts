@@ -1,7 +1,7 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { canvasRows, moodleRows } from '../../../src/features/teacher/gradebook/files.js';
-import { readClassList } from '../../../src/features/teacher/gradebook/read-class-list.js';
+import { readClassList } from '../../../src/features/teacher/class-list/reader.js';
 import { workbook } from '../../support/workbook.js';
 
 const read = (file) => readClassList(Buffer.from(file));

@@ -37,17 +37,6 @@ export class CreditStore {
     this.db.run`DELETE FROM class_lists WHERE guild_id = ${guildId}`;
   }
 
-  offerClassList(guildId: string, confirmationId: string, students: readonly Student[]): void {
-    this.db.run`
-      INSERT INTO offered_class_lists VALUES (${guildId}, ${confirmationId}, ${students})`;
-  }
-
-  offeredClassList(guildId: string, confirmationId: string): Student[] | undefined {
-    return this.db.get<{ students: Student[] }>`
-      SELECT students_json FROM offered_class_lists
-      WHERE guild_id = ${guildId} AND confirmation_id = ${confirmationId}`?.students;
-  }
-
   linkOf({ guildId, userId }: MemberKey): Link | undefined {
     return this.db.get<Link>`
       SELECT * FROM campus_links WHERE guild_id = ${guildId} AND member_id = ${userId}`;

@@ -15,8 +15,14 @@ import {
   isNameHeader,
   isPointsPossible,
   type IdColumn,
-} from './class-list-columns.js';
-import { idKey, linkableIds, parseCampusId, type IdKind, type Student } from './student.js';
+} from './columns.js';
+import {
+  idKey,
+  linkableIds,
+  parseCampusId,
+  type IdKind,
+  type Student,
+} from '../gradebook/student.js';
 
 const MAX_STUDENTS = 5000;
 

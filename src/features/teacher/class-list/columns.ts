@@ -5,7 +5,7 @@ import { TableError } from '../../../platform/tables/format.js';
 import { HEADER_SEARCH_ROWS, headingKey } from '../../../platform/tables/header.js';
 import type { Row } from '../../../platform/tables/sheet.js';
 import { phrase } from '../../../platform/text/phrase.js';
-import type { IdKind } from './student.js';
+import type { IdKind } from '../gradebook/student.js';
 
 /** The headings of each kind of id, as `headingKey` gives them, with the likeliest first. */
 const HEADINGS = {

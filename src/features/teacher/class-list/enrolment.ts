@@ -3,9 +3,10 @@ import { classmate, type Caller } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import { phrase, type Value } from '../../../platform/text/phrase.js';
 import { Refusal } from '../../../platform/text/refusal.js';
+import { matchLinks, type Matching } from '../credit/matching.js';
+import type { CreditStore, Link } from '../credit/store.js';
 import type { Student } from '../gradebook/student.js';
-import { matchLinks, type Matching } from './matching.js';
-import type { CreditStore, Link } from './store.js';
+import type { OfferStore } from './store.js';
 
 export interface Enrolled {
   readonly students: number;
@@ -29,6 +30,7 @@ export class Enrolment {
   constructor(
     private readonly classroom: Classroom,
     private readonly store: CreditStore,
+    private readonly offers: OfferStore,
   ) {}
 
   /** Makes these students the class list, or asks first if a member would lose their link. */
@@ -40,7 +42,7 @@ export class Enrolment {
     const confirmationId = this.classroom.confirmations.ask(caller, {
       losses: digestOf(unmatched),
     });
-    this.store.offerClassList(guildId, confirmationId, students);
+    this.offers.offerClassList(guildId, confirmationId, students);
     const named = unmatched.slice(0, LOSSES_NAMED).map(({ memberId, campusId }) => ({
       name: this.classroom.nameOf(guildId, memberId),
       campusId,
@@ -51,7 +53,7 @@ export class Enrolment {
   /** @throws Refusal if the question is over, or the links that would be lost are no longer those shown. */
   confirm(caller: Caller, confirmationId: string): Enrolled {
     // Answering the question deletes its list, so the list is read first.
-    const students = this.store.offeredClassList(caller.guildId, confirmationId);
+    const students = this.offers.offeredClassList(caller.guildId, confirmationId);
     if (!students) throw new Refusal('question-over');
     const { losses } = this.classroom.confirmations.answer(caller, confirmationId) as {
       losses: string;
