@@ -34,6 +34,7 @@ export const settings = runnable({
     nicknames: oneOf(NICKNAME_RULES),
     'credit-days': whole(1, 7),
     'credit-weeks': whole(1, 52),
+    'credit-points': whole(1, 1000),
     language: oneOf([AUTO_LANGUAGE, ...shippedCatalogues().languages], languageLabel),
   },
   suggest: { 'time-zone': ({ typed }) => suggestTimeZones(typed) },
@@ -54,6 +55,7 @@ export const settings = runnable({
       nicknames: options.nicknames,
       creditDays: options['credit-days'],
       creditWeeks: options['credit-weeks'],
+      creditPoints: options['credit-points'],
       language: options.language,
     });
     if (report.changed.includes('timeZone')) today.timetable.realign(report.settings, request.now);

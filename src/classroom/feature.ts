@@ -3,7 +3,7 @@ import type { Database } from '../platform/database/database.js';
 import type { Actions } from '../platform/discord/actions.js';
 import type { Button } from '../platform/discord/components.js';
 import type { Buttons } from '../platform/discord/handler.js';
-import type { View } from '../platform/discord/reply.js';
+import type { Attachment, View } from '../platform/discord/reply.js';
 import type { Log } from '../platform/log.js';
 import type { Phrase } from '../platform/text/phrase.js';
 import type { Translator } from '../platform/text/words.js';
@@ -59,6 +59,10 @@ export interface Feature<Parts = unknown, Defined extends Actions = Actions> {
     /** Settles some of that, in a few milliseconds. It is called for as long as any is due. */
     settleSome(parts: Parts, guildId: string, today: string, now: number): void;
   };
+  /** A sentence for each kind of open thing that `endSeason` would drop now. */
+  seasonLosses?(parts: Parts, guildId: string): Phrase[];
+  /** Its records of a season that do not outlast it, as files for staff. */
+  seasonFiles?(parts: Parts, guildId: string, season: number, t: Translator): Attachment[];
   /** Closes whatever would otherwise pay into the next season. */
   endSeason?(parts: Parts, guildId: string): void;
   /** Its lines on a member's /today. It only reads, and quickly: each reply that leads on asks. */

@@ -1,9 +1,15 @@
 import { quoted, shorten, tidy } from '../platform/text/names.js';
 import { list } from '../platform/text/phrase.js';
 import { Refusal } from '../platform/text/refusal.js';
+import type { Guild } from './store/guild-store.js';
 import { mainPlaces, placeKey, places, type Place } from './zone-places.js';
 
 const MAX_SUGGESTIONS = 25;
+
+/** For whatever counts the class's days. @throws Refusal until staff have chosen a time zone. */
+export function requireChosenZone({ hasChosenZone }: Guild): void {
+  if (!hasChosenZone) throw new Refusal('zone-needed');
+}
 
 /** Zones for a half-typed city, country, name or abbreviation, the likeliest first. */
 export function suggestTimeZones(typed: string): { name: string; value: string }[] {

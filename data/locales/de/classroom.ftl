@@ -9,6 +9,7 @@ leaderboards-off = Die Kursleitung hat die Ranglisten hier ausgeschaltet. Deine 
 former-player = Ehemaliges Mitglied
 zone-fits-several = { $typed } passt zu mehreren Zeitzonen. Welche meinst du: { $zones }?
 zone-unknown = { $typed } ist nicht der volle Name einer Zeitzone. Gib eine große Stadt in deiner Nähe ein und wähle aus der Liste, etwa Europe/Berlin.
+zone-needed = Wähle zuerst die Zeitzone des Kurses, damit Tage und Wochen bei euch um Mitternacht enden. Nutze /class settings, gib bei `time-zone` eine Großstadt in deiner Nähe ein, und versuche es dann noch einmal.
 
 paid-points =
     { $points ->

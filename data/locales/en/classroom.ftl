@@ -9,6 +9,7 @@ leaderboards-off = Staff have turned leaderboards off here. See your own points 
 former-player = A former player
 zone-fits-several = { $typed } fits more than one time zone. Say which: { $zones }.
 zone-unknown = { $typed } is not a time zone’s full name. Type a large city near you and pick from the list, such as America/Chicago.
+zone-needed = First choose the class’s time zone, so that days and weeks end at your midnight. Use /class settings, type a large city near you in `time-zone`, and then try this again.
 
 ## Points
 

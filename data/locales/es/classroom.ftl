@@ -9,6 +9,7 @@ leaderboards-off = El profesorado desactivó las clasificaciones aquí. Mira tus
 former-player = Alguien que ya no juega
 zone-fits-several = { $typed } coincide con más de una zona horaria. Indica cuál: { $zones }.
 zone-unknown = { $typed } no es el nombre completo de una zona horaria. Escribe en inglés una ciudad grande cercana y elige de la lista, por ejemplo America/Bogota.
+zone-needed = Elige primero la zona horaria de la clase, para que los días y las semanas terminen a tu medianoche. Usa /class settings, escribe una ciudad grande cercana en `time-zone` y vuelve a intentarlo.
 
 paid-points =
     { $points ->

@@ -9,6 +9,7 @@ leaderboards-off = 管理员关闭了这里的排行榜。你可以用 /profile 
 former-player = 一位以前的玩家
 zone-fits-several = 有多个时区符合 { $typed }。请指明是哪一个：{ $zones }。
 zone-unknown = { $typed } 不是完整的时区名称。请用英文输入附近的一座大城市，再从列表中选择，例如 Asia/Shanghai。
+zone-needed = 请先选择班级的时区，让每天和每周都在你们当地的午夜结束。请使用 /class settings，在 `time-zone` 中输入附近的一个大城市，然后再试一次。
 
 paid-points =
     { $points ->

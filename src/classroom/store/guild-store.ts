@@ -22,6 +22,8 @@ export interface Settings {
   readonly creditDays: number;
   /** How many such weeks earn full credit. */
   readonly creditWeeks: number;
+  /** What full credit is worth in the gradebook. */
+  readonly creditPoints: number;
   /** For public messages: one of the catalogues' languages, or `AUTO_LANGUAGE`. */
   readonly language: string;
 }
@@ -29,6 +31,8 @@ export interface Settings {
 export interface Guild extends Settings {
   readonly id: string;
   readonly season: number;
+  /** False until staff set the time zone, which is UTC meanwhile. */
+  readonly hasChosenZone: boolean;
   readonly earliestDay: string;
   readonly pausedFrom: number;
   readonly pausedUntil: number;
@@ -88,6 +92,7 @@ export class GuildStore {
         has_leaderboards = ${guild.hasLeaderboards}, season = ${guild.season},
         nicknames = ${guild.nicknames}, language = ${guild.language},
         credit_days = ${guild.creditDays}, credit_weeks = ${guild.creditWeeks},
+        credit_points = ${guild.creditPoints}, has_chosen_zone = ${guild.hasChosenZone},
         earliest_day = ${guild.earliestDay}, paused_from = ${guild.pausedFrom},
         paused_until = ${guild.pausedUntil}, paused_earlier = ${guild.pausedEarlier},
         changed_at = ${guild.changedAt}, has_had_bot = ${guild.hasHadBot},

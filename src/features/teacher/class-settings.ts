@@ -30,6 +30,7 @@ export const SETTING_NAMES: Record<keyof Settings, string> = {
   nicknames: 'nicknames',
   creditDays: 'credit-days',
   creditWeeks: 'credit-weeks',
+  creditPoints: 'credit-points',
   language: 'language',
 };
 
@@ -91,11 +92,17 @@ export class ClassSettings {
       nicknames: order.nicknames ?? old.nicknames,
       creditDays: order.creditDays ?? old.creditDays,
       creditWeeks: order.creditWeeks ?? old.creditWeeks,
+      creditPoints: order.creditPoints ?? old.creditPoints,
+      hasChosenZone: old.hasChosenZone || order.timeZone !== undefined,
       language: order.language ?? old.language,
       earliestDay: dayOf(old, caller.now),
       hasLostChannel: old.hasLostChannel && !setsChannels,
     };
-    const changed = SETTING_KEYS.filter((key) => !isDeepStrictEqual(settings[key], old[key]));
+    const changed = SETTING_KEYS.filter(
+      (key) =>
+        !isDeepStrictEqual(settings[key], old[key]) ||
+        (key === 'timeZone' && settings.hasChosenZone !== old.hasChosenZone),
+    );
     if (changed.length > 0 || setsChannels) this.classroom.saveSettings(settings);
     const changes = changed
       .filter((key) => key !== 'channels')
