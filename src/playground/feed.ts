@@ -9,7 +9,7 @@ import {
 } from './command-line.js';
 import { localesOnOffer, SUGGESTIONS } from './demo-class.js';
 import type { PageEvent, ShownMessage, Snapshot } from './protocol.js';
-import type { StoredMessage } from './stand-in/messages.js';
+import { byAge, type StoredMessage } from './stand-in/messages.js';
 import { Recent } from './stand-in/recent.js';
 import type { StandIn } from './stand-in/stand-in.js';
 import type { Seat } from './stand-in/world.js';
@@ -17,7 +17,7 @@ import type { Seat } from './stand-in/world.js';
 const MESSAGES_PER_CHANNEL = 100;
 
 export function canSee({ user }: Seat, message: StoredMessage): boolean {
-  return !message.isPrivate || message.userId === user.id;
+  return !(message.isPrivate || message.isDirect) || message.userId === user.id;
 }
 
 /** Keeps each open tab up to date with what its member can see. */
@@ -52,12 +52,14 @@ export class Feed {
   #snapshot(seat: Seat): Snapshot {
     const { members, channels, roles = [] } = seat.guild;
     const commands = this.standIn.commandsFor(seat);
-    const messages = channels.flatMap(({ id }) =>
-      this.standIn.messages
-        .inChannel(id)
-        .filter((message) => canSee(seat, message))
-        .slice(-MESSAGES_PER_CHANNEL),
-    );
+    const messages = [...channels.map(({ id }) => id), this.standIn.inboxes.channelOf(seat.user.id)]
+      .flatMap((id) =>
+        this.standIn.messages
+          .inChannel(id)
+          .filter((message) => canSee(seat, message))
+          .slice(-MESSAGES_PER_CHANNEL),
+      )
+      .sort(byAge);
     return {
       me: seat.user,
       members,

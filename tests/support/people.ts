@@ -182,6 +182,17 @@ export class Person {
     );
   }
 
+  /** The bot's direct messages to this person, oldest first. */
+  get directMessages() {
+    const { messages, inboxes } = this.standIn;
+    const inbox = messages.inChannel(inboxes.channelOf(this.id));
+    return inbox.map((message) => new Seen(message, null, this.standIn));
+  }
+
+  closeDirectMessages() {
+    this.standIn.inboxes.closed.add(this.id);
+  }
+
   async suggestions(line) {
     const { choices } = await this.standIn.autocomplete(this.seat, line).exchange.answered;
     if (!choices) throw new Error(`No suggestions came for ${line}`);

@@ -14,14 +14,18 @@ export interface ChannelPost {
   readonly payload: Payload;
 }
 
-export function postInChannel(
+/** Posts it whole, or throws. */
+export async function createMessage(
   rest: REST,
-  t: Translator,
-  { channelId, occasion, payload }: ChannelPost,
+  { channelId, occasion, payload: { message, files } }: ChannelPost,
 ): Promise<void> {
   const nonce = hash('sha256', occasion + channelId).slice(0, MAX_NONCE);
-  return sendEvenWithoutFiles(t, payload, async ({ message, files }) => {
-    const data = await toRequest({ ...toBody(message), nonce, enforce_nonce: true }, files);
-    await rest.post(Routes.channelMessages(channelId), { ...data, auth: true });
-  });
+  const data = await toRequest({ ...toBody(message), nonce, enforce_nonce: true }, files);
+  await rest.post(Routes.channelMessages(channelId), { ...data, auth: true });
+}
+
+export function postInChannel(rest: REST, t: Translator, post: ChannelPost): Promise<void> {
+  return sendEvenWithoutFiles(t, post.payload, (payload) =>
+    createMessage(rest, { ...post, payload }),
+  );
 }

@@ -14,6 +14,7 @@ import type { Words } from '../text/words.js';
 import { Announcer } from './announcer.js';
 import { ServerBusy, type Application } from './application.js';
 import type { Choice, SlashCommand } from './command.js';
+import { sendDirect } from './direct-message.js';
 import { DiscordClock } from './discord-clock.js';
 import { FloodGuard } from './flood-guard.js';
 import { LatestMessages } from './latest-messages.js';
@@ -61,7 +62,7 @@ export class Dispatcher<App extends Application> {
   readonly #replies: REST;
 
   constructor(
-    rest: REST,
+    private readonly rest: REST,
     private readonly parts: DispatcherParts<App>,
   ) {
     this.#router = new Router(parts.app, parts.commands);
@@ -176,7 +177,9 @@ export class Dispatcher<App extends Application> {
       if (objection) throw objection;
       // The reply may be an update of the clicked message, if that is private too.
       const isUpdatable = 'isOnPrivateMessage' in request && request.isOnPrivateMessage === true;
-      const prepared = handler.prepare(request, context);
+      const send = (view: View): Promise<boolean> =>
+        sendDirect(this.rest, request, view(responder.t), this.parts.log);
+      const prepared = handler.prepare({ ...request, sendDirect: send }, context);
       run = await responder.waitFor(prepared, isUpdatable ? 'clicked' : 'user');
     } else run = () => handler.run(request, context);
 

@@ -1,5 +1,5 @@
 import type { Actions, ArgsOf } from './actions.js';
-import type { Reply } from './reply.js';
+import type { Reply, View } from './reply.js';
 import type { ClickRequest } from './request.js';
 
 /**
@@ -16,10 +16,16 @@ export interface QuickHandler<Req, App> {
   readonly run: (request: Req, app: App) => Reply;
 }
 
+/** What a request can do while nothing waits for it. */
+export interface Preparing {
+  /** Sends the member a direct message in their language. True only if it arrived with every file. */
+  readonly sendDirect: (view: View) => Promise<boolean>;
+}
+
 /** Does what is slow first, and returns the step to run in the transaction. Its reply is private. */
 export interface SlowHandler<Req, App> {
   readonly access: Access;
-  readonly prepare: (request: Req, app: App) => Promise<() => Reply>;
+  readonly prepare: (request: Req & Preparing, app: App) => Promise<() => Reply>;
 }
 
 export type Handler<Req, App> = QuickHandler<Req, App> | SlowHandler<Req, App>;

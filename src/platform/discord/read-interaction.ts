@@ -13,7 +13,7 @@ import {
   type APIUser,
 } from 'discord-api-types/v10';
 import { tidy } from '../text/names.js';
-import type { Person, Request, Role, Upload } from './request.js';
+import type { ClickRequest, Person, Request, Role, Upload } from './request.js';
 
 type OptionValue = string | number | boolean | Person | Role | Upload;
 
@@ -87,12 +87,13 @@ function resolve(
   return { id, name, isBot: user?.bot === true, roleIds: member?.roles };
 }
 
-export function readClick({ data, message }: APIMessageComponentGuildInteraction): {
-  values: readonly string[];
-  isOnPrivateMessage: boolean;
-} {
+export function readClick({
+  data,
+  message,
+}: APIMessageComponentGuildInteraction): Omit<ClickRequest, keyof Request | 'args'> {
   return {
     values: 'values' in data ? data.values : [],
     isOnPrivateMessage: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+    attachedFiles: message.attachments.map(({ filename }) => filename),
   };
 }

@@ -24,6 +24,8 @@ export interface ClickRequest<Args = object> extends Request {
   readonly args: Args;
   readonly values: readonly string[];
   readonly isOnPrivateMessage: boolean;
+  /** The names of the clicked message's files. Discord leaves out a picture that an embed shows. */
+  readonly attachedFiles: readonly string[];
 }
 
 /** Somebody whom a command names. */

@@ -32,10 +32,14 @@ async function loadFile({ name, content }: Attachment): Promise<LoadedFile> {
   return { name, data: typeof content === 'string' ? Buffer.from(content) : await content() };
 }
 
+export async function loadWhole(message: Message): Promise<Payload> {
+  return { message, files: await Promise.all((message.files ?? []).map(loadFile)) };
+}
+
 /** Draws the pictures. A message whose picture fails goes without it, since its text stands alone. */
 export async function load(message: Message, log: Log): Promise<Payload> {
   try {
-    return { message, files: await Promise.all((message.files ?? []).map(loadFile)) };
+    return await loadWhole(message);
   } catch (error) {
     log.error({ err: error }, 'A picture could not be drawn');
     return load(withoutPictures(message), log);

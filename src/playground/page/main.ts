@@ -62,7 +62,8 @@ function currentScene(): Scene {
 function channelView(scene: Scene): TemplateResult {
   const messages = repeat(
     room.messages.filter(
-      ({ id, channelId }) => channelId === scene.channel.id && !dismissed.has(id),
+      ({ id, channelId, isDirect }) =>
+        (isDirect || channelId === scene.channel.id) && !dismissed.has(id),
     ),
     ({ id }) => id,
     (message) => messageView(message, scene),
@@ -96,7 +97,8 @@ function draw(): void {
 function receive(message: ShownMessage): void {
   const at = room.messages.findIndex(({ id }) => id === message.id);
   const isNew = at < 0;
-  if (isNew && message.channelId !== currentChannel().id) unread.add(message.channelId);
+  if (isNew && !message.isDirect && message.channelId !== currentChannel().id)
+    unread.add(message.channelId);
   else if (isNew && message.userId === room.me.id) isFollowing = true;
   room = {
     ...room,

@@ -121,6 +121,7 @@ export function messageView(message: ShownMessage, scene: Scene): TemplateResult
     @click=${(event: Event) => isDismissal(event) && scene.dismiss(message.id)}
   >
     ${commandView(message, scene)}
+    ${message.isDirect ? html`<p class="direct">✉ Direct message. On Discord it is in your inbox.</p>` : nothing}
     ${message.isLoading ? 'Menagerie is thinking…' : markdown(message.content, scene)}
     ${embeds.map((embed) => embedView(embed, message, scene))}
     <div slot="components">${downloads}${rows}</div>

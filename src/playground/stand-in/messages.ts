@@ -43,6 +43,8 @@ export interface StoredMessage {
   /** The interaction whose first response it is. */
   readonly interactionId?: string;
   readonly isPrivate: boolean;
+  /** It is in the inbox of `userId`, and in none of the server's channels. */
+  readonly isDirect: boolean;
   readonly isLoading: boolean;
   readonly isEdited: boolean;
   readonly content: string;
@@ -51,6 +53,11 @@ export interface StoredMessage {
   readonly attachments: readonly StoredFile[];
   /** The ids of the users and roles that it notified, and `everyone` if it notified them all. */
   readonly pinged: readonly string[];
+}
+
+/** Oldest first. */
+export function byAge(a: StoredMessage, b: StoredMessage): number {
+  return Number(BigInt(a.id) - BigInt(b.id));
 }
 
 /**
@@ -73,7 +80,7 @@ export class Messages extends EventEmitter<{ change: [StoredMessage]; delete: [S
 
   /** Oldest first. */
   all(): StoredMessage[] {
-    return [...this.#messages.values()].sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+    return [...this.#messages.values()].sort(byAge);
   }
 
   /** Oldest first. */
@@ -119,8 +126,11 @@ export class Messages extends EventEmitter<{ change: [StoredMessage]; delete: [S
     return this.#save({ ...message, pinged: pingsOf(body, ['users']) });
   }
 
-  /** Posts in answer to nobody. With `enforce_nonce`, a repeat returns the earlier message. */
-  postUnprompted(place: Place, raw: unknown, files: SentFile[]): StoredMessage {
+  /**
+   * Posts in answer to nobody: in a channel, or in the inbox of the place's user. With
+   * `enforce_nonce`, a repeat returns the earlier message.
+   */
+  postUnprompted(place: Place | Seat, raw: unknown, files: SentFile[]): StoredMessage {
     const body = checked(MESSAGE_BODY, raw);
     const { nonce, enforce_nonce } = checked(NONCE_BODY, raw);
     const earlier = nonce === undefined ? undefined : this.#byNonce.get(`${nonce}`);
@@ -128,7 +138,8 @@ export class Messages extends EventEmitter<{ change: [StoredMessage]; delete: [S
       return earlier.message;
     }
     const pinged = pingsOf(body, ['users', 'roles', 'everyone']);
-    const message = { ...this.#applied(blank(place, null), body, files), pinged };
+    const empty = { ...blank(place, null), isDirect: 'user' in place };
+    const message = { ...this.#applied(empty, body, files), pinged };
     if (nonce !== undefined) this.#byNonce.set(`${nonce}`, { message, postedAt: this.now() });
     return this.#save(message);
   }
@@ -150,7 +161,7 @@ export class Messages extends EventEmitter<{ change: [StoredMessage]; delete: [S
     if (files.some(({ bytes }) => bytes.length > MAX_FILE_BYTES)) {
       throw new ApiError(413, RESTJSONErrorCodes.RequestEntityTooLarge, 'Request entity too large');
     }
-    if (files.length > 0 && this.guilds.get(old.guildId)?.uploadsRestricted) {
+    if (files.length > 0 && !old.isDirect && this.guilds.get(old.guildId)?.uploadsRestricted) {
       const problem = 'Access to file uploads has been limited for this guild';
       throw new ApiError(403, UPLOADS_RESTRICTED, problem);
     }
@@ -192,6 +203,7 @@ function blank(
     userId: user?.id ?? null,
     commandName,
     isPrivate: (flags & MessageFlags.Ephemeral) !== 0,
+    isDirect: false,
     isLoading: false,
     isEdited: false,
     content: '',

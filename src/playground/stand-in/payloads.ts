@@ -89,6 +89,14 @@ export function guildPayload(guild: Guild): object {
   };
 }
 
+/** A picture that an embed shows is not among the attachments, and a name has no spaces. */
+function attachmentsPayload({ attachments, embeds }: StoredMessage): object[] {
+  const shown = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
+  return attachments
+    .filter(({ filename }) => !shown.includes(`attachment://${filename}`))
+    .map((file) => ({ ...file, filename: file.filename.replaceAll(' ', '_') }));
+}
+
 export function messagePayload(message: StoredMessage): object {
   return {
     id: message.id,
@@ -98,7 +106,7 @@ export function messagePayload(message: StoredMessage): object {
     content: message.content,
     embeds: message.embeds,
     components: message.components,
-    attachments: message.attachments,
+    attachments: attachmentsPayload(message),
     ...(message.interactionId && { interaction_metadata: { id: message.interactionId } }),
   };
 }

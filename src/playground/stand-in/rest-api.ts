@@ -1,7 +1,9 @@
-import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
-import { ApiError } from './api-error.js';
+import { ChannelType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { ApiError, checked } from './api-error.js';
 import type { Commands } from './commands.js';
 import type { Exchange } from './exchange.js';
+import type { Inboxes } from './inboxes.js';
 import type { Messages } from './messages.js';
 import { messagePayload, userPayload } from './payloads.js';
 import type { Bucket, Headers, RateLimits } from './rate-limits.js';
@@ -17,6 +19,7 @@ export interface ApiState {
   /** By token. */
   readonly exchanges: ReadonlyMap<string, Exchange>;
   readonly commands: Commands;
+  readonly inboxes: Inboxes;
   readonly messages: Messages;
   readonly rateLimits: RateLimits;
 }
@@ -85,8 +88,17 @@ const BOT_ROUTES: readonly Route[] = [
   {
     pattern: /^POST \/channels\/(\d+)\/messages$/,
     bucket: 'channel',
-    answer: ({ servers, messages }, { body, files }, channelId) =>
-      messagePayload(messages.postUnprompted(servers.placeToPost(channelId), body, files)),
+    answer({ servers, inboxes, messages }, { body, files }, channelId) {
+      const place = inboxes.placeToPost(channelId) ?? servers.placeToPost(channelId);
+      return messagePayload(messages.postUnprompted(place, body, files));
+    },
+  },
+  {
+    pattern: /^POST \/users\/@me\/channels$/,
+    answer: ({ inboxes }, { body }) => ({
+      id: inboxes.channelOf(checked(z.object({ recipient_id: z.string() }), body).recipient_id),
+      type: ChannelType.DM,
+    }),
   },
 ];
 

@@ -7,6 +7,7 @@ import { Commands, type RegisteredCommand } from './commands.js';
 import { Exchange, type Subject } from './exchange.js';
 import { FrontDoor, type Discord } from './front-door.js';
 import { Gateway } from './gateway.js';
+import { Inboxes } from './inboxes.js';
 import { Messages, type StoredMessage } from './messages.js';
 import {
   channelPayload,
@@ -38,6 +39,7 @@ export class StandIn implements Discord {
   readonly token = `stand-in.${randomUUID()}`;
   readonly servers = new Servers();
   readonly guilds: ReadonlyMap<string, Guild> = this.servers.installed;
+  readonly inboxes = new Inboxes(this.servers);
   readonly commands = new Commands();
   readonly exchanges = new Recent<string, Exchange>(5000);
   readonly messages = new Messages(this.guilds, this.commands, () => this.now());
