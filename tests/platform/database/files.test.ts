@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { backUp } from '../../../src/platform/database/maintenance.js';
 import { openDatabase } from '../../../src/platform/database/open.js';
+import { remedyFor } from '../../../src/platform/database/sqlite.js';
 import { OperatorError, PassingFault } from '../../../src/platform/operator-error.js';
 import { scratchFolder } from '../../support/folders.js';
 
@@ -79,6 +80,13 @@ it('blames a damaged database for a failed backup, and leaves no copy', () => {
 it('blames the folder when that is the cause', () => {
   const path = atFormatOne();
   expect(() => backUp(path, join(path, 'copy.db'))).toThrow('Choose a folder');
+});
+
+it('says to compile a better-sqlite3 13 that is installed and does not load', () => {
+  expect(remedyFor('better-sqlite3-13', undefined)).toContain('npm install');
+  expect(remedyFor('better-sqlite3-13', '/bot/sqlite')).toMatch(
+    /glibc 2\.34.*run: npm run build-release --prefix "\/bot\/sqlite"$/,
+  );
 });
 
 // Without it `npm ci` runs node-gyp, and drops the package where Python is missing. npm removes the
