@@ -1,3 +1,4 @@
+import { Backups } from '../platform/database/backups.js';
 import { Compactor } from '../platform/database/compactor.js';
 import { WriteQueue } from '../platform/database/write-queue.js';
 import type { Dice } from '../platform/dice.js';
@@ -36,6 +37,7 @@ export class Classroom {
   readonly erasures: Erasures;
   readonly dayEnds: DayEnds;
   readonly compactor: Compactor;
+  readonly backups: Backups | undefined;
   readonly members: MemberStore;
   readonly personalData: PersonalDataStore;
   readonly gate: Gate;
@@ -55,13 +57,17 @@ export class Classroom {
     private readonly store: ClassroomStore,
     readonly newDice: () => Dice,
     log: Log,
+    hasBackups = false,
   ) {
     const writes = (this.#writes = new WriteQueue(store.db));
     this.compactor = new Compactor(store.db, writes, log);
+    this.backups = hasBackups ? new Backups(store.db, writes, log) : undefined;
     this.erasures = new Erasures(store, writes, this.compactor);
-    this.dayEnds = new DayEnds(store, writes, this.features);
-    this.transactions = new Transactions(store, writes, this.erasures, this.dayEnds, this.features);
     this.staffLog = new StaffLog(store);
+    this.allowances = new Allowances(store);
+    this.ledger = new Ledger(store, this.allowances);
+    this.dayEnds = new DayEnds(store, writes, this.features, this.ledger, this.staffLog, log);
+    this.transactions = new Transactions(store, writes, this.erasures, this.dayEnds, this.features);
     this.teams = new Teams(store, this.staffLog);
     this.teamStandings = new TeamStandings(store, this.teams);
     this.housekeeping = new Housekeeping(
@@ -72,12 +78,12 @@ export class Classroom {
       this.teams,
       this.staffLog,
       this.features,
+      this.compactor,
+      this.backups,
     );
     this.members = store.members;
     this.personalData = store.personalData;
     this.gate = new Gate(store, this.teams);
-    this.allowances = new Allowances(store);
-    this.ledger = new Ledger(store, this.allowances);
     this.confirmations = new Confirmations(store);
     this.pauses = new Pauses(store, this.staffLog);
     this.nicknames = new Nicknames(store);
@@ -88,7 +94,7 @@ export class Classroom {
   async close(): Promise<void> {
     this.housekeeping.stop();
     await this.erasures.stop();
-    await this.compactor.close();
+    await Promise.all([this.compactor.close(), this.backups?.close()]);
     await this.#writes.drain();
   }
 

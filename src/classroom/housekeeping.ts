@@ -1,4 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Backups } from '../platform/database/backups.js';
+import type { Compactor } from '../platform/database/compactor.js';
 import type { WriteQueue } from '../platform/database/write-queue.js';
 import type { Presence } from '../platform/discord/application.js';
 import { phrase } from '../platform/text/phrase.js';
@@ -13,6 +15,9 @@ import type { Teams } from './teams.js';
 
 /** How long a server's data waits for the bot to be invited back. */
 const GRACE = 30 * DAY;
+
+/** A server without the bot cannot remove it. Its grace begins once nothing has changed for this long. */
+const UNUSED_AFTER = 365 * DAY;
 
 /** One step sweeps this many servers, which takes a few milliseconds. */
 const SERVERS_A_STEP = 25;
@@ -32,14 +37,20 @@ export class Housekeeping {
     private readonly teams: Teams,
     private readonly staffLog: StaffLog,
     private readonly features: readonly OpenFeature[],
+    private readonly compactor: Compactor,
+    private readonly backups: Backups | undefined,
   ) {}
 
   /**
-   * Sweeps this process's servers, a few at a time between commands.
+   * Sweeps this process's servers, a few at a time between commands, and looks after the files.
    * @throws the first server's failure, once the others have been swept.
    */
-  sweep(clock: () => number, presence: Presence): Promise<void> {
-    return this.#sweepAll(this.#servedInGroups(presence), clock, presence);
+  async sweep(clock: () => number, presence: Presence): Promise<void> {
+    void this.backups?.keepHouse(clock());
+    await Promise.all([
+      this.writes.submit(() => this.compactor.keepHouse(clock())),
+      this.#sweepAll(this.#servedInGroups(presence), clock, presence),
+    ]);
   }
 
   sweepOne(guildId: string, clock: () => number, presence: Presence): Promise<void> {
@@ -96,7 +107,11 @@ export class Housekeeping {
     const forgetSome = (): boolean => this.#forgetSomeHandled(id, clock());
     while (!this.#isStopping && (await this.writes.submit(forgetSome)));
     if (this.#isStopping) return;
-    await this.dayEnds.finish(id, clock());
+    const isDayDue = this.store.db.read(() => {
+      const guild = this.store.guilds.find(id);
+      return guild && this.dayEnds.isDue(guild, clock());
+    });
+    if (isDayDue) await this.dayEnds.finish(id, clock());
     await this.writes.submit(() => {
       const guild = this.store.guilds.find(id);
       if (guild && isAbandoned(guild, clock(), presence)) this.erasures.deleteServer(id);
@@ -112,8 +127,9 @@ export class Housekeeping {
     if (isAbandoned(stored, now, presence)) return this.erasures.beginForEveryone(stored.id);
     const isMember = presence.isMemberOf(stored.id);
     const hasHadBot = stored.hasHadBot || isMember;
-    const leftAt = hasHadBot && !isMember ? startOfGrace(stored, now) : null;
-    const changedAt = Math.max(stored.changedAt, this.store.guilds.lastHandledAt(stored.id));
+    const changedAt = Math.max(stored.changedAt, this.store.guilds.lastHandledAt(stored.id)) || now;
+    const isGone = isOutOfUse({ ...stored, changedAt }, now, presence);
+    const leftAt = isGone ? startOfGrace(stored, now) : null;
 
     const onTime = this.#followClock({ ...stored, hasHadBot, leftAt, changedAt }, now);
     const guild = this.#dropDeletedChannels(onTime, now, presence);
@@ -150,9 +166,13 @@ export class Housekeeping {
   }
 }
 
+function isOutOfUse(guild: Guild, now: number, presence: Presence): boolean {
+  if (presence.isMemberOf(guild.id)) return false;
+  return guild.hasHadBot || now - guild.changedAt >= UNUSED_AFTER;
+}
+
 function isAbandoned(guild: Guild, now: number, presence: Presence): boolean {
-  const hasLeft = guild.hasHadBot && !presence.isMemberOf(guild.id);
-  return hasLeft && now - startOfGrace(guild, now) >= GRACE;
+  return isOutOfUse(guild, now, presence) && now - startOfGrace(guild, now) >= GRACE;
 }
 
 /** A removal that lies ahead, or long overdue, may be a wrong clock's, so its grace starts again. */

@@ -30,6 +30,8 @@ export function periodsOf({ day, season }: SchoolDay): Record<Period, string> {
 
 /** The one way in for points, and the record of who played when. */
 export class Ledger {
+  #isHoldingBack = false;
+
   constructor(
     private readonly store: ClassroomStore,
     private readonly allowances: Allowances,
@@ -47,13 +49,32 @@ export class Ledger {
       payment.amount,
       isCapped ? this.allowances.left(member, cap) : Infinity,
     );
-    const periods = Object.values(periodsOf(earned));
+    const periods = this.#isHoldingBack ? [] : Object.values(periodsOf(earned));
     if (!this.store.ledger.add(member, { ...payment, amount }, earned, periods)) {
       return { points: 0, shortfall: 'paid-before' };
     }
-    this.#countForTeam(member, earned, payment.source, amount);
+    if (this.#isHoldingBack) this.store.ledger.hold(member, payment.key, earned.teamId);
+    else this.#countForTeam(member, earned, payment.source, amount);
     if (isCapped) this.allowances.spend(member, cap, amount);
     return { points: amount, shortfall: amount < payment.amount ? 'daily-cap' : null };
+  }
+
+  /** What `work` pays is in no total until `release`, so a payment made in steps shows all at once. */
+  holdBack(work: () => void): void {
+    this.#isHoldingBack = true;
+    try {
+      work();
+    } finally {
+      this.#isHoldingBack = false;
+    }
+  }
+
+  release(guildId: string): void {
+    for (const day of this.store.ledger.heldDays(guildId)) {
+      const periods = Object.values(periodsOf(day));
+      this.store.teams.addHeldPoints(guildId, day, periods);
+      this.store.ledger.release(guildId, day, periods);
+    }
   }
 
   /** Whether the daily cap leaves the member no more points from play today. */

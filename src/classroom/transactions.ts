@@ -1,5 +1,6 @@
 import type { WriteQueue } from '../platform/database/write-queue.js';
 import { ServerBusy } from '../platform/discord/application.js';
+import { Refusal } from '../platform/text/refusal.js';
 import type { Caller } from './caller.js';
 import type { DayEnds } from './day-ends.js';
 import type { Erasures } from './erasures.js';
@@ -19,7 +20,7 @@ export class Transactions {
 
   /**
    * Runs `work` and keeps nothing. A server that is new is seen as it would begin.
-   * @throws ServerBusy while the server's data is being erased, or a day of its is still to be settled.
+   * @throws ServerBusy while the server's data is being erased, or a day of its is being settled.
    */
   read<Result>({ guildId, now }: Pick<Caller, 'guildId' | 'now'>, work: () => Result): Result {
     const { db } = this.store;
@@ -49,6 +50,10 @@ export class Transactions {
       // A server that plays on after the bot has left still has the commands, and keeps its data.
       else if (guild.leftAt !== null) guilds.save({ ...guild, leftAt: null, hasHadBot: false });
       const result = work();
+      // A season's standings are final, so it cannot end without one of its days.
+      if (guild && this.dayEnds.isStalled(guildId) && guilds.get(guildId).season !== guild.season) {
+        throw new Refusal('season-waits-for-day');
+      }
       if (db.changesSoFar > before) guilds.markHandled(guildId, interactionId, now);
       return result;
     }, patience);
@@ -56,7 +61,7 @@ export class Transactions {
 
   /**
    * A change that nobody asked for. It waits until the server's erasure and past days are settled,
-   * and does nothing for a server that is gone.
+   * and does nothing for a server that is gone, or while one of its days cannot be settled.
    */
   async byItself<Result>(
     guildId: string,
@@ -68,7 +73,7 @@ export class Transactions {
         return await this.writes.submit(() => {
           const now = clock();
           const guild = this.#findOpen(guildId, now);
-          return guild && work(guild, now);
+          return guild && !this.dayEnds.isStalled(guildId) ? work(guild, now) : undefined;
         });
       } catch (error) {
         if (!(error instanceof ServerBusy)) throw error;

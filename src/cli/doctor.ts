@@ -2,8 +2,9 @@ import { COMMANDS } from '../../commands/index.js';
 import { examine, type Health } from '../platform/database/maintenance.js';
 import { commandDefinitions } from '../platform/discord/command.js';
 import { Diagnosis } from '../platform/discord/diagnosis.js';
-import { messageOf } from '../platform/operator-error.js';
+import { messageOf, OperatorError } from '../platform/operator-error.js';
 import { loadConfig, requireToken, type Config } from './config.js';
+import { checkBackups, checkDays } from './doctor-data.js';
 
 /** Prints one check's line, and returns whether it passed. */
 async function report(subject: string, check: () => string | Promise<string>): Promise<boolean> {
@@ -20,6 +21,13 @@ function describeDatabase(path: string, health: Health | null): string {
   if (!health) return `${path} will be created at the first start`;
   if (health.format === health.latestFormat) return `${path} is whole and up to date`;
   return `${path} is whole, and will be backed up and upgraded at the next start`;
+}
+
+function checkPrivacyUrl({ PRIVACY_URL }: Config): string {
+  if (PRIVACY_URL) return `/privacy and /help link to ${PRIVACY_URL}`;
+  throw new OperatorError(
+    'PRIVACY_URL is not set, and Discord requires a privacy statement that members can reach. Fill in docs/privacy.md, publish it, and put its address in .env.',
+  );
 }
 
 async function checkDiscord(config: Config, commandScopes: readonly string[]): Promise<boolean> {
@@ -44,12 +52,18 @@ export async function doctor(): Promise<boolean> {
     return 'all are valid';
   });
   if (!config) return false;
-  const { DATABASE_PATH } = config;
-  let commandScopes: readonly string[] = [];
-  const hasDatabase = await report('Database', () => {
-    const health = examine(DATABASE_PATH);
-    commandScopes = health?.commandScopes ?? [];
-    return describeDatabase(DATABASE_PATH, health);
-  });
-  return (await checkDiscord(config, commandScopes)) && hasDatabase;
+  const settings = config;
+  const path = settings.DATABASE_PATH;
+  const found: { health?: Health | null } = {};
+  const results = [
+    await report('Privacy', () => checkPrivacyUrl(settings)),
+    await report('Database', () => describeDatabase(path, (found.health = examine(path)))),
+  ];
+  const { health } = found;
+  const isCurrent = !!health && health.format === health.latestFormat;
+  if (isCurrent) results.push(await report('Days', () => checkDays(path, Date.now())));
+  // A damaged database is when its backups matter most.
+  if (health !== null) results.push(await report('Backups', () => checkBackups(path, Date.now())));
+  results.push(await checkDiscord(settings, health?.commandScopes ?? []));
+  return results.every(Boolean);
 }

@@ -127,7 +127,7 @@ program
 
 program
   .command('doctor')
-  .description('check the settings, database, token, gateway and commands')
+  .description('check the settings, database, backups, token, gateway and commands')
   .action(async () => {
     process.exitCode = (await (await import('./doctor.js')).doctor()) ? 0 : 1;
   });

@@ -20,7 +20,10 @@ export async function start(config: Config, options: StartOptions = {}): Promise
   const log = createLog(config.LOG_LEVEL, token);
   const stopping = new AbortController();
   const stopped = stopSignal().finally(() => stopping.abort());
-  const app = openApp(config.DATABASE_PATH, log, { privacyUrl: config.PRIVACY_URL });
+  const app = openApp(config.DATABASE_PATH, log, {
+    privacyUrl: config.PRIVACY_URL,
+    hasBackups: true,
+  });
   try {
     const bot = await startBot({
       app,

@@ -19,14 +19,21 @@ export type App = {
 export interface AppParts extends Omit<FeatureContext, 'classroom'> {
   readonly newDice: () => Dice;
   readonly features?: Features;
+  /** Whether housekeeping makes the daily backup. */
+  readonly hasBackups?: boolean;
 }
 
 /** Opens every feature on one classroom. */
-export function createApp({ newDice, features = FEATURES, ...shared }: AppParts): App {
+export function createApp({ newDice, features = FEATURES, hasBackups, ...shared }: AppParts): App {
   const { db } = shared;
   const listed = Object.entries<AnyFeature>(features);
   const holdings = listed.flatMap(([, { personalData = [] }]) => personalData);
-  const classroom = new Classroom(new ClassroomStore(db, holdings), newDice, shared.log);
+  const classroom = new Classroom(
+    new ClassroomStore(db, holdings),
+    newDice,
+    shared.log,
+    hasBackups,
+  );
   const useCases: Record<string, unknown> = {};
   for (const [name, feature] of listed) {
     const parts = (useCases[name] = feature.open({ ...shared, classroom }));

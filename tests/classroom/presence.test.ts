@@ -10,9 +10,23 @@ async function idleFor30Days({ wait, restart }) {
 }
 
 describe("a server's data", () => {
-  it('stays for good where only the commands are installed', async () => {
+  it('goes 395 days after its last change where only the commands are installed', async () => {
     const room = await openClass({ guilds: [{ ...makeGuild(), hasBot: false }] });
     await room.ada.run('/pet adopt species:Ashkit');
+    await room.restart({}, () => room.wait(365 * DAY));
+    room.wait(29 * DAY);
+    await room.ben.run('/pet adopt species:Ashkit');
+    await room.restart({}, () => room.wait(364 * DAY));
+    await idleFor30Days(room);
+    expect(room.dump().pets).toHaveLength(2);
+    await idleFor30Days(room);
+    expect(room.dump().guilds).toEqual([]);
+  });
+
+  it('stays through years without play while the bot is in the server', async () => {
+    const room = await openClass();
+    await room.ada.run('/pet adopt species:Ashkit');
+    await room.restart({}, () => room.wait(800 * DAY));
     await idleFor30Days(room);
     expect(room.dump().pets).toHaveLength(1);
   });

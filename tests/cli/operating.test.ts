@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { checkBackups } from '../../src/cli/doctor-data.js';
 import { pick, randomInt } from '../../src/exercises/random.js';
 import { examine } from '../../src/platform/database/maintenance.js';
 import { loadSqlite } from '../../src/platform/database/sqlite.js';
@@ -161,7 +162,8 @@ it.each([
 
 it('has a doctor that says what to do, and changes nothing', async () => {
   const room = await openStandIn();
-  const doctor = (settings?) => run(['doctor'], room, settings);
+  const doctor = (settings?) =>
+    run(['doctor'], room, { PRIVACY_URL: 'https://example.org/privacy', ...settings });
   const finds = async (settings, line) =>
     expect(await doctor(settings)).toMatchObject({
       status: 1,
@@ -173,6 +175,8 @@ it('has a doctor that says what to do, and changes nothing', async () => {
   await finds({}, /will be created[^]*FIX +Commands: None is registered/);
   expect(existsSync(join(room.cwd, 'data'))).toBe(false);
   await room.start();
+  await vi.waitFor(() => checkBackups(databaseIn(room.cwd), Date.now()), 10_000);
+  await finds({ PRIVACY_URL: '' }, /FIX +Privacy: PRIVACY_URL is not set/);
   expect(await doctor()).toMatchObject({ status: 0, stdout: expect.not.stringContaining('FIX') });
   await finds({ DISCORD_GUILD_ID: '123456789012345678' }, /FIX +Commands: .*invite it first/);
   await finds({ DATABASE_PATH: '.' }, /FIX +Database/);

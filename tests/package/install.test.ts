@@ -91,7 +91,11 @@ async function expectToWork(source, ...flags) {
   await ada.run('/mahjong start');
   expect((await ada.run('/mahjong hint')).buttons).toEqual(['Take it']);
   await bot.kill('SIGTERM');
-  expect(readdirSync(join(cwd, 'data'))).toEqual(['menagerie.db', 'playground.db']);
+  expect(readdirSync(join(cwd, 'data'))).toEqual([
+    'menagerie.db',
+    expect.stringMatching(/^menagerie\.db\.daily-.*\.backup\.db$/),
+    'playground.db',
+  ]);
   expect(filesUnder(installed)).toEqual(before);
 
   mkdirSync(join(cwd, 'library'));

@@ -58,6 +58,9 @@ log-muted =
 log-unmuted = Stummschaltung aufgehoben.
 log-channel-deleted = Ein Spielkanal wurde gelöscht und deshalb von der Liste genommen.
 log-last-channel-deleted = Der letzte Spielkanal wurde gelöscht. Spiele sind jetzt in jedem Kanal erlaubt.
+log-day-unsettled = Ein vergangener Tag konnte nicht ausgewertet werden. Seine Arena-Punkte und der tägliche Beitrag warten deshalb. Die Spiele laufen weiter, und der Bot versucht es erneut. Wenn das so bleibt, sag der Person Bescheid, die den Bot betreibt.
+log-day-settled = Der wartende Tag ist jetzt ausgewertet, und seine Punkte sind vergeben.
+season-waits-for-day = Die Saison kann noch nicht enden, weil einer ihrer Tage nicht ausgewertet werden konnte. Nichts wurde geändert. Versuch es in einer Minute noch einmal. Wenn das so bleibt, sag der Person Bescheid, die den Bot betreibt.
 log-erased-subject = Aktion zu einem Mitglied, dessen Daten inzwischen gelöscht sind.
 
 agenda-card = Mein Tag

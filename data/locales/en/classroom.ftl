@@ -67,6 +67,9 @@ log-muted =
 log-unmuted = Ended the mute.
 log-channel-deleted = A channel for games was deleted, so it was taken off the list.
 log-last-channel-deleted = The last channel for games was deleted, so games are now allowed in every channel.
+log-day-unsettled = A day that is over could not be counted, so its arena points and the daily post are waiting. The games go on, and the bot keeps trying. If this lasts, tell whoever runs the bot.
+log-day-settled = The day that was waiting is now counted, and its points are paid.
+season-waits-for-day = The season cannot end yet, because one of its days could not be counted. Nothing was changed. Try again in a minute. If this lasts, tell whoever runs the bot.
 log-erased-subject = Acted on a member whose data is now erased.
 
 ## Buttons that lead from one of the day's things to the next

@@ -58,6 +58,9 @@ log-muted =
 log-unmuted = Dejó de silenciar al miembro.
 log-channel-deleted = Se eliminó un canal de juegos, así que se quitó de la lista.
 log-last-channel-deleted = Se eliminó el último canal de juegos, así que ahora se puede jugar en todos los canales.
+log-day-unsettled = No se pudo contar un día que ya terminó, así que sus puntos de la arena y la publicación diaria están en espera. Los juegos siguen y el bot lo sigue intentando. Si esto continúa, avisa a quien administra el bot.
+log-day-settled = El día que estaba en espera ya se contó y sus puntos se pagaron.
+season-waits-for-day = La temporada aún no puede terminar, porque no se pudo contar uno de sus días. No se cambió nada. Vuelve a intentarlo en un minuto. Si esto continúa, avisa a quien administra el bot.
 log-erased-subject = Actuó sobre un miembro cuyos datos ya se borraron.
 
 agenda-card = Mi día

@@ -43,6 +43,9 @@ log-muted = 禁玩 { $minutes } 分钟。
 log-unmuted = 解除了禁玩。
 log-channel-deleted = 一个游戏频道被删除，已从列表中移除。
 log-last-channel-deleted = 最后一个游戏频道被删除，现在所有频道都可以玩游戏。
+log-day-unsettled = 有一天已经结束但无法结算，当天的竞技场积分和每日帖子暂缓发放。游戏照常进行，机器人会继续尝试。如果一直如此，请告诉机器人的运营者。
+log-day-settled = 之前等待的那一天已结算，积分已发放。
+season-waits-for-day = 赛季暂时不能结束，因为其中有一天无法结算。没有做任何更改。请一分钟后再试。如果一直如此，请告诉机器人的运营者。
 log-erased-subject = 对一位成员执行了操作，该成员的数据现已清除。
 
 agenda-card = 我的今天

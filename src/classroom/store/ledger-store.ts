@@ -45,7 +45,7 @@ export class LedgerStore {
     const { guildId, userId } = member;
     const { key, source, amount } = payment;
     const added = this.db.run`
-      INSERT INTO points
+      INSERT INTO points (guild_id, member_id, key, source, amount, day, season)
       VALUES (${guildId}, ${userId}, ${key}, ${source}, ${amount}, ${when.day}, ${when.season})
       ON CONFLICT DO UPDATE SET amount = excluded.amount, day = excluded.day, season = excluded.season
       WHERE amount = 0`;
@@ -55,6 +55,39 @@ export class LedgerStore {
         ON CONFLICT DO UPDATE SET amount = amount + excluded.amount`;
     }
     return added > 0;
+  }
+
+  /** Marks a payment that was added to no period, for `release`. */
+  hold({ guildId, userId }: MemberKey, key: string, teamId: string | null): void {
+    this.db.run`
+      UPDATE points SET is_held = 1, held_for_team = ${teamId}
+      WHERE guild_id = ${guildId} AND member_id = ${userId} AND key = ${key}`;
+  }
+
+  isAnyHeld(guildId: string): boolean {
+    const found = this.db.number`
+      SELECT 1 FROM points INDEXED BY points_held WHERE guild_id = ${guildId} AND is_held LIMIT 1`;
+    return found === 1;
+  }
+
+  heldDays(guildId: string): SchoolDay[] {
+    return this.db.all<SchoolDay>`
+      SELECT DISTINCT day, season FROM points INDEXED BY points_held
+      WHERE guild_id = ${guildId} AND is_held`;
+  }
+
+  /** Adds a day's held payments to the totals. */
+  release(guildId: string, { day, season }: SchoolDay, periods: readonly string[]): void {
+    for (const period of periods) {
+      this.db.run`
+        INSERT INTO point_totals
+        SELECT guild_id, ${period}, member_id, source, amount FROM points INDEXED BY points_held
+        WHERE guild_id = ${guildId} AND is_held AND day = ${day} AND season = ${season} AND amount <> 0
+        ON CONFLICT DO UPDATE SET amount = amount + excluded.amount`;
+    }
+    this.db.run`
+      UPDATE points INDEXED BY points_held SET is_held = 0, held_for_team = NULL
+      WHERE guild_id = ${guildId} AND is_held AND day = ${day} AND season = ${season}`;
   }
 
   total({ guildId, userId }: MemberKey, period: string): number {

@@ -36,6 +36,13 @@ export class StaffLogStore {
       )`;
   }
 
+  /** Which of two actions was logged last, if either was. */
+  latestOf(guildId: string, one: string, other: string): string | undefined {
+    return this.db.get<{ action: string }>`
+      SELECT action FROM staff_log WHERE guild_id = ${guildId} AND action IN (${one}, ${other})
+      ORDER BY number DESC LIMIT 1`?.action;
+  }
+
   /** Newest first. */
   page(guildId: string, wanted: PageRequest): Page<StaffLogEntry> {
     const total = this.db.number`SELECT count(*) FROM staff_log WHERE guild_id = ${guildId}`;

@@ -1,7 +1,7 @@
 import type { Database } from '../../platform/database/database.js';
 import type { Memo } from '../../platform/database/memo.js';
 import { SERVERS_REMEMBERED } from './guild-store.js';
-import type { Game, Payment } from './ledger-store.js';
+import type { Game, Payment, SchoolDay } from './ledger-store.js';
 import type { MemberKey } from './member-store.js';
 
 /**
@@ -103,6 +103,22 @@ export class TeamStore {
           SELECT guild_id, id, ${period}, ${each}, ${userId}, ${amount} FROM teams
           WHERE guild_id = ${guildId} AND id = ${teamId} AND state <> 'removed'
           ON CONFLICT DO UPDATE SET amount = amount + excluded.amount WHERE excluded.amount <> 0`;
+      }
+    }
+  }
+
+  /** As `addPoints`, for all of a day's payments that the ledger holds back. */
+  addHeldPoints(guildId: string, { day, season }: SchoolDay, periods: readonly string[]): void {
+    for (const period of periods) {
+      for (const source of [null, EVERY_SOURCE]) {
+        this.db.run`
+          INSERT INTO team_points
+          SELECT teams.guild_id, teams.id, ${period}, coalesce(${source}, source), member_id, amount
+          FROM points INDEXED BY points_held
+          CROSS JOIN teams ON teams.guild_id = points.guild_id AND teams.id = held_for_team
+          WHERE points.guild_id = ${guildId} AND is_held AND day = ${day} AND season = ${season}
+            AND state <> 'removed'
+          ON CONFLICT DO UPDATE SET amount = amount + excluded.amount`;
       }
     }
   }

@@ -95,6 +95,11 @@ export class Database {
     return this.#rolledBack('BEGIN', work);
   }
 
+  /** Does `work` under the write lock, to see whether it can be done, and keeps nothing. */
+  rehearse(work: () => void): void {
+    this.#rolledBack('BEGIN IMMEDIATE', work);
+  }
+
   /** Does `work` on an empty copy of the tables, in memory, and keeps nothing. */
   preview<Result>(work: () => Result): Result {
     const file = this.#statements;

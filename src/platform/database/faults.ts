@@ -1,5 +1,5 @@
 // Finds the true cause of a failure to open, upgrade or copy a database.
-import { statfsSync } from 'node:fs';
+import { statfsSync, statSync } from 'node:fs';
 import { codeOf, messageOf, OperatorError, PassingFault } from '../operator-error.js';
 import { nearestFolder } from './files.js';
 
@@ -15,13 +15,21 @@ const REMEDIES = {
   disk: 'The disk refused to read or write. Check its health and any quota, and try again.',
 };
 
-function hasRoom(path: string): boolean {
+export function hasRoom(path: string, bytes = 0): boolean {
   try {
     const { bavail, bsize, blocks } = statfsSync(nearestFolder(path));
-    return blocks === 0 || bavail * bsize >= LEAST_ROOM; // Some disks do not tell their size.
+    return blocks === 0 || bavail * bsize >= LEAST_ROOM + bytes; // Some disks do not tell their size.
   } catch {
     return true;
   }
+}
+
+/** A backup must never take the room that play needs, so it leaves as much again as it takes. */
+export function requireRoomForCopy(path: string): void {
+  const needed = 2 * statSync(path).size;
+  if (hasRoom(path, needed)) return;
+  const megabytes = Math.ceil((needed + LEAST_ROOM) / 1e6);
+  throw new PassingFault(`A backup needs ${megabytes} MB free beside ${path}. Free some space.`);
 }
 
 function faultOf(error: unknown, path: string): Fault {

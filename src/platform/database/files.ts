@@ -1,25 +1,23 @@
 // A database and its copies hold students' data, so they are for their owner alone.
+import { randomUUID } from 'node:crypto';
 import {
   appendFileSync,
   chmodSync,
   existsSync,
   mkdirSync,
-  readdirSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
+import { copiesOf } from './copies.js';
 
 const OWNER_FILE = 0o600;
 const OWNER_FOLDER = 0o700;
 const OWNER_AND_GROUP = 0o770;
 const GROUP_WRITE = 0o020;
-
-/** What follows a database's name in the names of the files that belong to it. */
-const COMPANION = /^(-wal|-shm|\.format-\d+\.backup\.db)?$/;
 
 /** Creates the file empty, if it is missing. SQLite gives its -wal and -shm the same mode. */
 export function createPrivately(path: string): void {
@@ -32,12 +30,10 @@ export function createPrivately(path: string): void {
 export function makePrivate(path: string): void {
   try {
     const real = realpathSync(path);
-    const [folder, name] = [dirname(real), basename(real)];
     // SQLite never lets a group write, so an operator did, and means to share the database.
     const allowed = statSync(real).mode & GROUP_WRITE ? OWNER_AND_GROUP : OWNER_FILE;
-    for (const entry of readdirSync(folder)) {
-      if (!entry.startsWith(name) || !COMPANION.test(entry.slice(name.length))) continue;
-      const file = join(folder, entry);
+    const own = ['', '-wal', '-shm'].map((suffix) => real + suffix).filter(existsSync);
+    for (const file of [...own, ...copiesOf(path).map((copy) => copy.path)]) {
       const { mode, uid } = statSync(file);
       if (uid === process.getuid?.()) chmodSync(file, mode & allowed);
     }
@@ -46,19 +42,23 @@ export function makePrivate(path: string): void {
   }
 }
 
-/** Copies the database as it stood at one moment, and never leaves half a copy. */
-export function copyDatabase(connection: Sqlite.Database, target: string): void {
-  const partial = `${target}.${process.pid}.partial`;
-  const discard = (): void => {
-    if (existsSync(partial)) rmSync(partial);
-  };
+/**
+ * Copies the database as it stood at one moment, and never leaves half a copy.
+ * @param check Sees the copy before it gets its name, and throws to reject it.
+ */
+export function copyDatabase(
+  connection: Sqlite.Database,
+  target: string,
+  check?: (copy: string) => void,
+): void {
+  const partial = `${target}.${randomUUID()}.partial`; // Containers share process ids.
   try {
-    discard(); // In a container, a run that was killed had the same process id.
     createPrivately(partial);
     connection.prepare('VACUUM INTO ?').run(partial);
+    check?.(partial);
     renameSync(partial, target);
   } finally {
-    discard();
+    for (const file of [partial, `${partial}-journal`].filter(existsSync)) rmSync(file);
   }
 }
 

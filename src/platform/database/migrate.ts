@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { OperatorError } from '../operator-error.js';
 import { packagePath } from '../package-root.js';
+import { upgradeCopyPath } from './copies.js';
 import { explainFault } from './faults.js';
 import { copyDatabase } from './files.js';
 
@@ -40,7 +41,7 @@ export function migrate(connection: Sqlite.Database, migrations: readonly string
   const format = formatOf(connection, migrations.length);
   if (format === migrations.length) return;
   try {
-    if (format > 0) copyDatabase(connection, `${connection.name}.format-${format}.backup.db`);
+    if (format > 0) copyDatabase(connection, upgradeCopyPath(connection.name, format));
     connection
       .transaction(() => {
         // Asked again under the lock: another shard's process may have migrated meanwhile.

@@ -25,6 +25,7 @@ interface Job {
 export class WriteQueue {
   #jobs: Job[] = [];
   #isScheduled = false;
+  #isLockedOut = false;
 
   constructor(private readonly db: Database) {}
 
@@ -40,6 +41,11 @@ export class WriteQueue {
     });
   }
 
+  /** Whether another process held the lock at the latest attempt to write. */
+  get isLockedOut(): boolean {
+    return this.#isLockedOut;
+  }
+
   /** Lets the changes that are waiting finish, unless another process keeps them out for a second. */
   async drain(): Promise<void> {
     await Promise.allSettled([this.submit(() => undefined, 1000)]);
@@ -47,10 +53,11 @@ export class WriteQueue {
 
   #takeTurn(): void {
     this.#dropOverdue();
-    const isLocked = this.#jobs.length > 0 && !this.#commitBatch();
+    if (this.#jobs.length > 0) this.#isLockedOut = !this.#commitBatch();
     this.#isScheduled = this.#jobs.length > 0;
-    if (isLocked) setTimeout(() => this.#takeTurn(), RETRY_AFTER_MS);
-    else if (this.#isScheduled) setImmediate(() => this.#takeTurn());
+    if (!this.#isScheduled) return;
+    if (this.#isLockedOut) setTimeout(() => this.#takeTurn(), RETRY_AFTER_MS);
+    else setImmediate(() => this.#takeTurn());
   }
 
   /** Returns false if another process holds the lock. */
