@@ -18,13 +18,19 @@ function otherProcess({ path }) {
   return other;
 }
 
+function leaveRoom(room, pages) {
+  const { connection } = room.app().commandScopes.db;
+  connection.pragma(
+    `max_page_count = ${connection.pragma('page_count', { simple: true }) + pages}`,
+  );
+}
+
 /** Each starts a fault, and returns how to end it. */
 const FAULTS = {
   'a full disk': (room) => {
-    const { connection } = room.app().commandScopes.db;
-    connection.exec('VACUUM'); // No free page is left.
-    connection.pragma('max_page_count = 1');
-    return () => connection.pragma('max_page_count = 1000000');
+    room.app().commandScopes.db.connection.exec('VACUUM'); // No free page is left.
+    leaveRoom(room, 0);
+    return () => leaveRoom(room, 100_000);
   },
   'a held lock': (room) => {
     const other = otherProcess(room).exec('BEGIN IMMEDIATE');
@@ -79,6 +85,8 @@ describe.each([
     expect(counted(room)).toEqual([]);
     expect(room.logs).toEqual([expect.stringContaining('A day could not be settled')]);
 
+    // A war's moves may need a page or two, which is less than the day needs.
+    if (fault === 'a full disk') leaveRoom(room, 3);
     const war = ada.run('/war moves:5');
     // No change can be made under a lock, so this one waits for it.
     if (fault === 'a held lock') await sleep(100).then(room.mend);
@@ -98,8 +106,10 @@ describe.each([
 
 it('tells staff once, and holds back the post and the season’s end', async () => {
   const room = await afterMidnight('a bad row');
-  const { teacher } = room;
-  await teacher.run('/class settings time-zone:UTC');
+  const { teacher, ada } = room;
+  await ada.run('/war moves:1');
+  await ada.press(await ada.run('/privacy delete'), 'Erase my data');
+  expect(room.dump().members.map(({ id }) => id)).not.toContain(ada.id);
   expect(room.payments().length).toBeGreaterThan(0);
   await room.restart();
   room.wait(MINUTE);

@@ -37,9 +37,9 @@ function open(path = join(scratchFolder(), 'class.db')) {
 it('backs up once a day, also with two processes, and keeps seven days', async () => {
   const one = open();
   const two = open(one.path);
-  one.db.run`INSERT INTO guilds (id) VALUES ('1')`;
+  one.db.run("INSERT INTO guilds (id) VALUES ('1')");
   await Promise.all([one.sweep(), two.sweep()]);
-  one.db.run`INSERT INTO guilds (id) VALUES ('2')`;
+  one.db.run("INSERT INTO guilds (id) VALUES ('2')");
   await one.sweep(HOUR);
   expect(dump(one.path + daily(11)).guilds).toMatchObject([{ id: '1' }]);
   await two.sweep(6 * DAY);
