@@ -37,7 +37,7 @@ export function loadSqlite(): typeof Sqlite {
   } catch (error) {
     const [cause] = messageOf(error).split('\n');
     throw new OperatorError(
-      `SQLite is not installed for this Node (${cause}). ${remedyFor(RELEASE, folder)}`,
+      `SQLite does not load on this Node (${cause}). ${remedyFor(RELEASE, folder)}`,
     );
   }
 }

@@ -119,7 +119,8 @@ it('rewrites a large file that is never quiet within a day, across a restart, in
   onTestFinished(() => watcher.close());
   await sweep(22 * HOUR);
   expect(await isWaiting()).toBe(false);
-  const isTemporary = (name) => name.startsWith('etilqs_');
+  // A newer SQLite gives it no name, and Linux then shows its number.
+  const isTemporary = (name) => /^(etilqs_|#\d+$)/.test(name);
   await vi.waitFor(() => expect(seen.some(isTemporary)).toBe(true));
   expect(existsSync(join(dirname(path), seen.find(isTemporary)))).toBe(false);
 });
