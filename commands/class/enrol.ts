@@ -1,22 +1,19 @@
-import { readClassList } from '../../src/features/teacher/class-list/reader.js';
-import { enrolledView, enrolQuestionView } from '../../src/features/teacher/class-list/views.js';
+import { requireChosenZone } from '../../src/classroom/time-zones.js';
+import { prepareEnrolment } from '../../src/features/teacher/class-list/replies.js';
 import { file, required } from '../../src/platform/discord/options.js';
 import { toUser } from '../../src/platform/discord/reply.js';
-import { download } from '../../src/platform/tables/download.js';
 import { runnable } from '../command.js';
 
 export const enrol = runnable({
   options: { file: required(file()) },
   access: 'staff',
   prepare: async (request, { teacher }) => {
-    const classList = await readClassList(await download(request.options.file));
-    return () => {
-      const result = teacher.enrolment.enrol(request, classList.students);
-      return toUser((t) =>
-        'confirmationId' in result
-          ? enrolQuestionView(t, result, classList, request.userId)
-          : enrolledView(t, result, classList),
-      );
-    };
+    const { classroom } = teacher;
+    classroom.transactions.read(request, () =>
+      requireChosenZone(classroom.settings(request.guildId)),
+    );
+    const upload = { ...request.options.file, answers: [] };
+    const step = await prepareEnrolment(request, teacher.enrolment, upload);
+    return () => toUser(step());
   },
 });

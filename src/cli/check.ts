@@ -1,12 +1,12 @@
 import { titleNote } from '../classroom/views/imports.js';
 import { SPECIES_TABLE, speciesCells } from '../features/pets/species-table.js';
-import { readClassList } from '../features/teacher/class-list/reader.js';
-import { ID_KINDS } from '../features/teacher/gradebook/student.js';
 import { ROSTER_TABLE, rosterCells } from '../features/war/roster-table.js';
 import { toCsv, type Cell } from '../platform/tables/csv.js';
 import { readTable, type Table } from '../platform/tables/table.js';
 import { inEnglish } from '../platform/text/words.js';
 import { readTableFile } from './read-file.js';
+
+export { checkClassList } from './check-class-list.js';
 
 /** Prints a roster or species file as clean CSV. @throws Refusal that lists what is wrong with it. */
 export async function check(path: string, isSpecies: boolean): Promise<void> {
@@ -16,16 +16,6 @@ export async function check(path: string, isSpecies: boolean): Promise<void> {
   print(await readTable(bytes, ROSTER_TABLE), (entries) =>
     rosterCells(entries).map((cells) => cells.slice(0, columns)),
   );
-}
-
-/** Prints the ids that /class enrol would keep. @throws Refusal that lists what is wrong with the file. */
-export async function checkClassList(path: string): Promise<void> {
-  const { students, titles } = await readClassList(await readTableFile(path));
-  const kinds = ID_KINDS.filter((kind) => students.some((student) => student[kind]));
-  print({ entries: students, titles }, (entries) => [
-    kinds,
-    ...entries.map((student) => kinds.map((kind) => student[kind] ?? '')),
-  ]);
 }
 
 function print<Entry>(table: Table<Entry>, toCells: (entries: readonly Entry[]) => Cell[][]): void {

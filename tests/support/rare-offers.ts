@@ -6,6 +6,11 @@ async function withPets(...people) {
   for (const person of people) await person.run('/pet adopt species:Inklet');
 }
 
+async function enrol(teacher, file) {
+  await teacher.run('/class settings time-zone:UTC');
+  return teacher.run('/class enrol', file);
+}
+
 /** Repeats a step until its reply offers this action. */
 async function untilOffered(action, step) {
   for (let attempt = 1; attempt <= 100; attempt++) {
@@ -111,8 +116,11 @@ export const RARE_OFFERS = [
     return teacher.run('/class insight');
   },
 
-  ({ teacher, ada }) =>
-    ada.run('/credit id:old1').then(() => teacher.run('/class enrol', 'new1\nnew2')),
+  async ({ teacher, ada }) => {
+    await ada.run('/credit id:old1');
+    return enrol(teacher, 'new1\nnew2');
+  },
+  ({ teacher }) => enrol(teacher, 'Nom,Dossier\nLovelace,0070001\nOkri,0070002'),
   async ({ teacher, use }) => {
     await use(teacher, await teacher.run('/class season'), 'class.season');
     return teacher.run('/class report');

@@ -56,9 +56,24 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
 function likeliestDelimiter(text: string): string {
   const lines = text.split('\n').filter((line) => line.trim() !== '');
   const sample = lines.slice(0, SAMPLE_LINES).map((line) => line.replace(/"[^"]*"/g, ''));
+  if (isCutByColons(sample)) return ':';
   const score = (delimiter: string): number =>
     sample.reduce((total, line) => total + Math.min(line.split(delimiter).length - 1, 3) ** 2, 0);
   return DELIMITERS.reduce((best, each) => (score(each) > score(best) ? each : best));
+}
+
+/**
+ * Moodle can export with colons. Times and titles have them too, so they count only from a line
+ * that has no other delimiter and no colon of those kinds, and if most later lines have as many.
+ */
+function isCutByColons(lines: readonly string[]): boolean {
+  const start = lines.findIndex(
+    (line) => line.includes(':') && !/[,;\t|]|: |:\/|\b\d\d?:\d\d\b/.test(line),
+  );
+  if (start < 0) return false;
+  const counts = lines.slice(start).map((line) => line.split(':').length);
+  const alike = counts.filter((count) => count === counts[0]);
+  return 2 * alike.length > lines.length;
 }
 
 function split(text: string, delimiter: string, maxRows: number): Row[] {

@@ -14,6 +14,7 @@ export type Fault =
       readonly kind:
         | 'not-a-table'
         | 'not-a-workbook'
+        | 'open-document'
         | 'unpacks-too-large'
         | 'far-cells'
         | 'too-many-sheets'

@@ -29,8 +29,10 @@ export async function readWorkbook(bytes: Uint8Array, maxRows: number): Promise<
 
 async function readGrids(bytes: Uint8Array): Promise<string[][][]> {
   try {
+    const parts = unpack(bytes);
+    if ('content.xml' in parts) throw new Unreadable({ kind: 'open-document' });
     // The reader gets only what was unpacked and counted here, whatever sizes the file claims.
-    const file = Buffer.from(zipSync(withLeadingZeros(unpack(bytes)), { level: 0 }));
+    const file = Buffer.from(zipSync(withLeadingZeros(parts), { level: 0 }));
     const sheets = await readXlsx(file, { trim: false, parseNumber: numberText });
     return sheets.map(({ data }) => data.map((cells) => cells.map(cellText)));
   } catch (error) {

@@ -7,16 +7,16 @@ import { matchLinks, type Matching } from '../credit/matching.js';
 import type { CreditStore, Link } from '../credit/store.js';
 import type { Student } from '../gradebook/student.js';
 import type { OfferStore } from './store.js';
+import { Uploads } from './uploads.js';
 
 export interface Enrolled {
-  readonly students: number;
+  readonly students: readonly Student[];
   readonly linked: number;
   readonly unlinked: number;
 }
 
 export interface EnrolmentQuestion {
   readonly confirmationId: string;
-  readonly students: number;
   /** How many members would lose their link, and the first few of them. */
   readonly losing: number;
   readonly named: readonly { readonly name: Value; readonly campusId: string }[];
@@ -27,11 +27,15 @@ const LOSSES_NAMED = 15;
 
 /** Keeps the class list. Every link is to a student on it, and no student has two. */
 export class Enrolment {
+  readonly uploads: Uploads;
+
   constructor(
     private readonly classroom: Classroom,
     private readonly store: CreditStore,
     private readonly offers: OfferStore,
-  ) {}
+  ) {
+    this.uploads = new Uploads(classroom, store, offers);
+  }
 
   /** Makes these students the class list, or asks first if a member would lose their link. */
   enrol(caller: Caller, students: readonly Student[]): Enrolled | EnrolmentQuestion {
@@ -47,7 +51,7 @@ export class Enrolment {
       name: this.classroom.nameOf(guildId, memberId),
       campusId,
     }));
-    return { confirmationId, students: students.length, losing: unmatched.length, named };
+    return { confirmationId, losing: unmatched.length, named };
   }
 
   /** @throws Refusal if the question is over, or the links that would be lost are no longer those shown. */
@@ -77,7 +81,7 @@ export class Enrolment {
     this.store.saveClassList(caller.guildId, students);
     const counts = { students: students.length, unlinked: unmatched.length };
     this.classroom.staffLog.record(caller, phrase('log-class-enrolled', counts));
-    return { ...counts, linked: linkOf.size };
+    return { ...counts, students, linked: linkOf.size };
   }
 }
 
