@@ -1,18 +1,21 @@
-import { creditView, missedIdView } from '../src/features/teacher/credit/views.js';
+import { creditCard } from '../src/features/teacher/credit/replies.js';
+import { idRecordView } from '../src/features/teacher/credit/views/links.js';
 import { text } from '../src/platform/discord/options.js';
 import { toUser } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
+
 export const creditCommand: Command = {
   name: 'credit',
   ...runnable({
     options: { id: text() },
     access: 'personal',
-    run: (request, { teacher: { credits } }) => {
+    run: (request, { teacher }) => {
       const { id } = request.options;
-      const result = id === undefined ? undefined : credits.link(request, id);
-      if (result && result.kind !== 'linked') return toUser((t) => missedIdView(t, result));
-      const standing = credits.standing(request);
-      return toUser((t) => creditView(t, standing, result !== undefined));
+      if (id === undefined) return toUser(creditCard(request, teacher));
+      if (!request.isStaff)
+        return toUser(creditCard(request, teacher, teacher.links.link(request, id)));
+      const record = teacher.links.lookUp(request.guildId, id);
+      return toUser((t) => idRecordView(t, record, request.userId));
     },
   }),
 };

@@ -11,8 +11,8 @@ const sources = readSources('commands', 'src/features', 'src/classroom', 'src/pl
 /** These speak to whoever runs or translates the bot, in the terminal and the log. */
 const FOR_OPERATORS =
   /^src\/(cli|platform\/database)\/|discord\/(bot|client|diagnosis|gateway|localizations|registration)\.ts$/;
-/** These list what members may and may not type, and write the Java of the homework check. */
-const NOT_SHOWN = /(face-words|obscene-names)\.ts$|homework\/[a-z-]*rules?\.ts$/;
+/** These list what members may and may not type, and write a gradebook's headings and the homework check's Java. */
+const NOT_SHOWN = /(face-words|obscene-names|gradebook\/files)\.ts$|homework\/[a-z-]*rules?\.ts$/;
 const english = readCatalogue('data/locales/en');
 
 /** The descriptions' keys follow from the commands' names, so they are found by registering. */

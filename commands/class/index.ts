@@ -1,5 +1,5 @@
 import type { Command } from '../command.js';
-import { unlink } from './credit.js';
+import { excuse, unlink } from './credit.js';
 import { enrol } from './enrol.js';
 import { insight, quiz } from './learning.js';
 import { award, erase, mute, rename } from './members.js';
@@ -22,6 +22,7 @@ export const classCommand: Command = {
     erase,
     enrol,
     unlink,
+    excuse,
     report,
     season,
     log,

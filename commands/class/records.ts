@@ -1,7 +1,7 @@
 // The subcommands that read the class's records, or close them.
 import { logPage, prepareReport } from '../../src/features/teacher/replies.js';
 import { REPORT_FORMATS } from '../../src/features/teacher/reports.js';
-import { seasonQuestionView } from '../../src/features/teacher/views/records.js';
+import { prepareSeasonQuestion } from '../../src/features/teacher/seasons/replies.js';
 import { flag, oneOf, role } from '../../src/platform/discord/options.js';
 import { toUser } from '../../src/platform/discord/reply.js';
 import { runnable } from '../command.js';
@@ -18,15 +18,8 @@ export const report = runnable({
 export const season = runnable({
   options: { erase: flag() },
   access: 'staff',
-  prepare: async (request, { teacher: { seasons, reports } }) => {
-    const lastReport = await reports.requested(request);
-    return () => {
-      const { final, confirmationId } = seasons.askToEnd(request, request.options.erase ?? false);
-      return toUser((t) =>
-        seasonQuestionView(t, final, lastReport, confirmationId, request.userId),
-      );
-    };
-  },
+  prepare: (request, { teacher }) =>
+    prepareSeasonQuestion(request, teacher, request.options.erase ?? false),
 });
 
 export const log = runnable({

@@ -3,8 +3,10 @@ import { LONGEST_PAUSE_MINUTES } from '../../src/classroom/pauses.js';
 import { AUTO_LANGUAGE, NICKNAME_RULES } from '../../src/classroom/store/guild-store.js';
 import { suggestTimeZones } from '../../src/classroom/time-zones.js';
 import { languageLabel } from '../../src/features/teacher/class-settings.js';
+import { pauseQuestionView } from '../../src/features/teacher/credit/views/excuses.js';
 import { teamListView } from '../../src/features/teacher/teams/change-views.js';
 import {
+  loweringQuestionView,
   pauseAnnouncement,
   pausedView,
   resumeAnnouncement,
@@ -39,9 +41,9 @@ export const settings = runnable({
   },
   suggest: { 'time-zone': ({ typed }) => suggestTimeZones(typed) },
   access: 'staff',
-  run: (request, { teacher, classroom, today }) => {
+  prepare: async (request, { teacher, classroom, today }) => {
     const { options } = request;
-    const report = teacher.settings.update(request, {
+    const order = {
       timeZone: options['time-zone'],
       addChannel: options['add-channel'],
       removeChannel: options['remove-channel'],
@@ -57,31 +59,39 @@ export const settings = runnable({
       creditWeeks: options['credit-weeks'],
       creditPoints: options['credit-points'],
       language: options.language,
-    });
-    if (report.changed.includes('timeZone')) today.timetable.realign(report.settings, request.now);
-    const post = today.schedules.report(request);
-    const teams = classroom.teams.active(request.guildId);
-    const lost = classroom.teams.lost(request.guildId);
-    return toUser(
-      (t) =>
-        joined(
-          settingsView(t, report, request.now),
-          teamListView(t, teams, lost),
-          scheduleTroubleView(t, post),
-        ),
-      settingsAnnouncement(report),
-    );
+    };
+    const lowering = await teacher.credits.loweringBy(request, order);
+    return () => {
+      if (lowering) {
+        const confirmationId = teacher.settings.ask(request, order);
+        return toUser((t) => loweringQuestionView(t, lowering, confirmationId, request.userId));
+      }
+      const report = teacher.settings.update(request, order);
+      const post = today.schedules.report(request);
+      const teams = classroom.teams.active(request.guildId);
+      const lost = classroom.teams.lost(request.guildId);
+      return toUser(
+        (t) =>
+          joined(
+            settingsView(t, report, request.now),
+            teamListView(t, teams, lost),
+            scheduleTroubleView(t, post),
+          ),
+        settingsAnnouncement(report),
+      );
+    };
   },
 });
 
 export const pause = runnable({
   options: { minutes: required(whole(1, LONGEST_PAUSE_MINUTES)) },
   access: 'staff',
-  run: (request, { classroom }) => {
+  run: (request, { classroom, teacher }) => {
     const until = classroom.pauses.pause(request, request.options.minutes);
+    const weeks = teacher.excuses.weeksOfPause(request, until);
     return toUser(
-      (t) => pausedView(t, until),
-      (t) => pauseAnnouncement(t, until),
+      (t) => joined(pausedView(t, until), weeks && pauseQuestionView(t, weeks, request.userId)),
+      (t) => pauseAnnouncement(t, until, request.now),
     );
   },
 });

@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import type { Guild } from './store/guild-store.js';
 
 export const MINUTE = 60_000;
@@ -48,17 +49,18 @@ export function weekOf(day: string): string {
   return daysAfter(day, -daysSinceMonday);
 }
 
-/** When the server's next day begins. Searching for it is right across clock changes too. */
+/** Every day from `first` to `last`, or every `step`th. */
+export function daysFrom(first: string, last: string, step = 1): string[] {
+  const count = Math.floor((Date.parse(last) - Date.parse(first)) / (step * DAY)) + 1;
+  return Array.from({ length: Math.max(0, count) }, (_, index) => daysAfter(first, index * step));
+}
+
+export function startOfDay({ timeZone }: Guild, day: string): number {
+  return DateTime.fromISO(day, { zone: timeZone }).toMillis();
+}
+
 export function startOfNextDay(guild: Guild, now: number): number {
-  const today = dayOf(guild, now);
-  let before = Math.floor(now / MINUTE);
-  let after = before + (3 * DAY) / MINUTE;
-  while (after - before > 1) {
-    const middle = Math.floor((before + after) / 2);
-    if (dayOf(guild, middle * MINUTE) === today) before = middle;
-    else after = middle;
-  }
-  return after * MINUTE;
+  return startOfDay(guild, daysAfter(dayOf(guild, now), 1));
 }
 
 /** The server's own clock, which stands still during a pause. Games keep their deadlines by it. */

@@ -19,6 +19,7 @@ import { Nicknames } from './nicknames.js';
 import { Pauses } from './pauses.js';
 import { StaffLog } from './staff-log.js';
 import { Standings } from './standings.js';
+import type { BarredNameStore } from './store/barred-name-store.js';
 import type { Guild } from './store/guild-store.js';
 import type { ClassroomStore } from './store/index.js';
 import type { MemberStore } from './store/member-store.js';
@@ -46,6 +47,7 @@ export class Classroom {
   readonly confirmations: Confirmations;
   readonly staffLog: StaffLog;
   readonly pauses: Pauses;
+  readonly barredNames: BarredNameStore;
   readonly nicknames: Nicknames;
   readonly standings: Standings;
   readonly teams: Teams;
@@ -86,6 +88,7 @@ export class Classroom {
     this.gate = new Gate(store, this.teams);
     this.confirmations = new Confirmations(store);
     this.pauses = new Pauses(store, this.staffLog);
+    this.barredNames = store.barredNames;
     this.nicknames = new Nicknames(store);
     this.standings = new Standings(store);
   }

@@ -29,12 +29,19 @@ export class Confirmations {
     return id;
   }
 
-  /** Closes the question and returns its details. @throws Refusal if it is not open. */
-  answer(caller: Caller, id: string): unknown {
-    const confirmation = this.store.confirmations.take(caller, id);
+  /** The question's details. @throws Refusal if it is not open. */
+  peek(caller: Caller, id: string): unknown {
+    const confirmation = this.store.confirmations.find(caller, id);
     if (confirmation && confirmation.expiresAt > this.#playTime(caller))
       return confirmation.details;
     throw new Refusal('question-over');
+  }
+
+  /** Closes the question and returns its details. @throws Refusal if it is not open. */
+  answer(caller: Caller, id: string): unknown {
+    const details = this.peek(caller, id);
+    this.store.confirmations.delete(caller.guildId, id);
+    return details;
   }
 
   /** Closes the question, and forgets a member who was stored only to be asked it. */

@@ -49,8 +49,9 @@ export interface Feature<Parts = unknown, Defined extends Actions = Actions> {
   /** Returns what the class should be told, if anything. */
   followSettings?(
     parts: Parts,
-    guildId: string,
+    guild: Guild,
     changed: readonly (keyof Settings)[],
+    now: number,
   ): View | undefined;
   /** What it settles when a day ends. The server's commands wait for it, so none sees a day half settled. */
   readonly dayEnd?: {

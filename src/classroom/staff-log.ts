@@ -21,8 +21,8 @@ export class StaffLog {
   }
 
   /** For what the bot did or noticed by itself. */
-  recordByBot(guildId: string, now: number, action: Phrase): void {
-    this.store.staffLog.add(guildId, { action, loggedAt: now, actorId: null });
+  recordByBot(guildId: string, now: number, action: Phrase, subjectId?: string): void {
+    this.store.staffLog.add(guildId, { action, subjectId, loggedAt: now, actorId: null });
   }
 
   page(guildId: string, wanted: PageRequest): Page<StaffLogEntry> {

@@ -35,6 +35,7 @@ export const SUGGESTIONS = [
   '/war moves:5',
   '/attack',
   '/mahjong start',
+  '/class settings time-zone:London',
   '/class schedule time:9am',
   '/help',
 ];

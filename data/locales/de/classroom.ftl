@@ -2,7 +2,7 @@
 
 wrong-channel = In diesem Kanal sind die Spiele aus. Spiel in { $channels }.
 you-are-muted = Die Kursleitung hat dich stummgeschaltet. Du kannst vorerst nicht spielen.
-games-are-paused = Die Kursleitung hat alle Spiele pausiert. Beim Warten verlierst du nichts.
+games-are-paused = Die Kursleitung hat alle Spiele pausiert. Deine Spiele warten auf dich.
 not-paused = Die Spiele sind nicht pausiert. Soll ein stummgeschaltetes Mitglied wieder spielen, nutze /class mute mit 0 Minuten.
 bots-do-not-play = Bots spielen nicht mit. Wähle ein Mitglied.
 leaderboards-off = Die Kursleitung hat die Ranglisten hier ausgeschaltet. Deine Punkte siehst du mit /profile.
@@ -10,6 +10,9 @@ former-player = Ehemaliges Mitglied
 zone-fits-several = { $typed } passt zu mehreren Zeitzonen. Welche meinst du: { $zones }?
 zone-unknown = { $typed } ist nicht der volle Name einer Zeitzone. Gib eine große Stadt in deiner Nähe ein und wähle aus der Liste, etwa Europe/Berlin.
 zone-needed = Wähle zuerst die Zeitzone des Kurses, damit Tage und Wochen bei euch um Mitternacht enden. Nutze /class settings, gib bei `time-zone` eine Großstadt in deiner Nähe ein, und versuche es dann noch einmal.
+date-unknown = { $typed } kann ich nicht als Datum lesen. Schreibe es wie { $today } oder mit dem Namen des Monats.
+date-fits-several = { $typed } kann { $dates } sein. Schreibe es wie { $example } oder mit dem Namen des Monats.
+date-too-far = { $date } ist mehr als ein Jahr entfernt. Prüfe das Jahr.
 
 paid-points =
     { $points ->

@@ -131,6 +131,7 @@ teacher-settings-line = **{ $label }:** { $value }
 teacher-settings-line-changed = **{ $label }:** { $value } ✅ geändert
 teacher-all-channels = alle
 teacher-meaning-time-zone = `time-zone` Tage und Wochen beginnen um Mitternacht in dieser Zeitzone.
+teacher-zone-not-chosen = ⚠️ Noch hat niemand sie gewählt. Die Wertung und der Tagesbeitrag brauchen deine eigene.
 teacher-meaning-channels = `add-channel` Spiele laufen auch in den Threads dieser Kanäle.
 teacher-meaning-energy = `energy` So viele wilde Kämpfe hat jedes Mitglied pro Tag.
 teacher-meaning-points-cap = `points-cap` So viele Punkte kann jedes Mitglied pro Tag erspielen.
@@ -145,6 +146,14 @@ teacher-meaning-credit-points = `credit-points` So viele Punkte gibt es höchste
 teacher-meaning-language = `language` Nachrichten, die alle sehen, sind in dieser Sprache. Eine private Nachricht ist in der Discord-Sprache der Person, die sie liest.
 teacher-settings-how = Um eine Einstellung zu ändern, nutze /class settings mit ihrer Option, etwa `energy:15`.
 teacher-settings-footer = Saison { $season }
+teacher-lowers-title = Diese Wertungen senken?
+teacher-lowers-scores =
+    { $count ->
+        [one] Die neue Regel gilt für die ganze Saison. Sie würde **die Wertung von { $count } Mitglied senken**.
+       *[other] Die neue Regel gilt für die ganze Saison. Sie würde **die Wertung von { $count } Mitgliedern senken**.
+    }
+teacher-lowers-most = Am stärksten fällt eine von { $before } auf { $after }. Beendete Saisons ändern sich nicht.
+teacher-lowers-button = Regel ändern
 teacher-settings-paused = ⏸️ Die Spiele sind pausiert und gehen { $when } weiter.
 teacher-lost-last-channel = ⚠️ Der letzte Spielkanal wurde gelöscht. Spiele sind deshalb in jedem Kanal erlaubt. Wähle mit `add-channel` einen neuen, oder lass es mit `all-channels:True` so.
 teacher-lost-channel = ⚠️ Ein Spielkanal wurde gelöscht und steht nicht mehr auf der Liste. Wähle mit `add-channel` einen anderen.
@@ -156,7 +165,8 @@ teacher-time-and-wait = { $time } ({ $wait })
 teacher-paused =
     Die Spiele sind bis { $until } pausiert. Danach gehen sie von selbst weiter. Mit /class resume beendest du die Pause früher.
     Der Kurs erfährt es in diesem Kanal, im Kanal des Tagesposts und in jedem Spielkanal auf der Liste. Wer in einem anderen Kanal ist, erfährt es beim Versuch zu spielen.
-teacher-paused-news = ⏸️ Alle Spiele sind bis { $until } pausiert. Du verlierst nichts, und alle Fristen stehen in der Pause still.
+teacher-paused-news = ⏸️ Alle Spiele sind bis { $until } pausiert. Ihre Fristen stehen in der Pause still.
+teacher-paused-credit = Solange gibt es keine Tagesfragen. Die Kursleitung entscheidet, ob eine pausierte Woche für /credit zählt.
 teacher-resumed = Die Spiele laufen wieder. Mit /class pause hältst du sie an.
 teacher-resumed-news = ▶️ Die Spiele gehen dort weiter, wo sie angehalten wurden. Du findest sie unter /help.
 teacher-muted = **{ $name }** kann bis { $until } nicht spielen. Um das früher zu beenden, nutze /class mute mit 0 Minuten.
@@ -186,12 +196,26 @@ teacher-final-title = Saison { $season }: Endstand
 teacher-final-more = … und { $count } weitere.
 teacher-final-empty = Niemand steht in der Rangliste.
 teacher-season-question = **Saison { $season } beenden?** Saisonpunkte und Teilnahmewertung beginnen wieder bei null. Kreaturenliste, Arten und Einstellungen bleiben.
+teacher-season-files =
+    { $count ->
+        [one] Die Dateien enthalten die Ergebnisse von Saison { $seasons }.
+       *[other] Die Dateien enthalten die Ergebnisse der Saisons { $seasons }.
+    }
+teacher-season-no-files = Niemand hat gespielt, also gibt es keinen Bericht zum Speichern.
 teacher-season-will-erase = ⚠️ **Pets, Punkte und Verlauf aller Mitglieder werden gelöscht. Das lässt sich nicht rückgängig machen.** Auch die Kursliste und die verknüpften Kennungen werden gelöscht. Die Datenschutzeinstellungen der Mitglieder bleiben, und die Namen der Kursleitung bleiben im Protokoll.
-teacher-season-will-keep = Die Mitglieder behalten ihre Pets und Gesamtpunkte.
+teacher-season-will-keep = Die Wertungen dieser Saison ändern sich dann nicht mehr. Die Mitglieder behalten ihre Pets und Gesamtpunkte.
+teacher-season-will-send = Zuerst bekommst du die Dateien als Direktnachricht, wo sie bleiben. Gelöscht wird erst, wenn sie angekommen sind.
+teacher-season-direct = **Bewahre diese Dateien auf.** Du hast in { $channel } verlangt, Saison { $season } zu beenden und die Daten des Kurses zu löschen. Danach sind sie der einzige Nachweis über Teilnahme und Wertung.
+teacher-season-not-sent = **Nichts ist gelöscht, und die Saison läuft weiter.** Discord hat dir die Dateien nicht als Direktnachricht zugestellt.
+teacher-season-files-changed = **Nichts ist gelöscht, und die Saison läuft weiter.** Die Wertungen haben sich geändert, seit du die Dateien bekommen hast. Hier sind die neuen.
+teacher-season-save-first = Lade jetzt jede Datei dieser Nachricht herunter, denn sie verschwindet, wenn du Discord schließt. Hat sie keine Dateien, lehnt Discord gerade Uploads ab: Versuche es später.
+teacher-season-saved-button = Gespeichert. Jetzt löschen
 teacher-season-end-button = Saison beenden
 teacher-season-erase-button = Beenden und löschen
 teacher-season-already-ended = Saison { $season } ist schon beendet. Die neue siehst du mit /leaderboard.
-teacher-season-ended = Saison { $next } hat begonnen. **Speichere den Anhang.** Er ist der letzte Bericht von Saison { $season }.
+teacher-season-ended = Saison { $season } ist beendet, und Saison { $next } hat begonnen.
+teacher-season-attached = **Speichere diese Dateien.** Die Wertungen bekommst du später auch mit /class report und dem Knopf der Saison.
+teacher-season-sent = Diese Dateien sind jetzt der einzige Nachweis. Du hast sie auch als Direktnachricht.
 teacher-season-erased = Pets, Punkte und Verlauf aller Mitglieder sind gelöscht.
 teacher-season-news = Saison { $next } beginnt jetzt. Die Spiele findest du unter /help.
 teacher-season-erased-news = Die Kursleitung hat Pets, Punkte und Verlauf aller Mitglieder gelöscht. Deine Datenschutzeinstellungen bleiben.

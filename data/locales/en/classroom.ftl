@@ -2,7 +2,7 @@
 
 wrong-channel = Games are off in this channel. Play in { $channels }.
 you-are-muted = Staff have muted you, so you cannot play for now.
-games-are-paused = Staff have paused all games. You lose nothing while you wait.
+games-are-paused = Staff have paused all games. Your games wait for you.
 not-paused = Play is not paused. To let one muted member play again, use /class mute with 0 minutes.
 bots-do-not-play = Bots do not play. Pick a member.
 leaderboards-off = Staff have turned leaderboards off here. See your own points with /profile.
@@ -10,6 +10,9 @@ former-player = A former player
 zone-fits-several = { $typed } fits more than one time zone. Say which: { $zones }.
 zone-unknown = { $typed } is not a time zone’s full name. Type a large city near you and pick from the list, such as America/Chicago.
 zone-needed = First choose the class’s time zone, so that days and weeks end at your midnight. Use /class settings, type a large city near you in `time-zone`, and then try this again.
+date-unknown = { $typed } is not a date that I can read. Write it like { $today }, or with the month’s name.
+date-fits-several = { $typed } could be { $dates }. Write it like { $example }, or with the month’s name.
+date-too-far = { $date } is more than a year away. Check the year.
 
 ## Points
 

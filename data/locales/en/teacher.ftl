@@ -146,6 +146,7 @@ teacher-settings-line = **{ $label }:** { $value }
 teacher-settings-line-changed = **{ $label }:** { $value } ✅ changed
 teacher-all-channels = all
 teacher-meaning-time-zone = `time-zone` Days and weeks begin at midnight in this time zone.
+teacher-zone-not-chosen = ⚠️ Nobody has chosen it yet. Credit and the daily post need your own.
 teacher-meaning-channels = `add-channel` Games also work in the threads of these channels.
 teacher-meaning-energy = `energy` Each member can have this many wild battles a day.
 teacher-meaning-points-cap = `points-cap` Each member can earn this many points a day by playing.
@@ -160,6 +161,14 @@ teacher-meaning-credit-points = `credit-points` Scores are out of this number. M
 teacher-meaning-language = `language` Messages that everyone sees use this language. A private message uses the Discord language of its reader.
 teacher-settings-how = To change a setting, use /class settings with its option, such as `energy:15`.
 teacher-settings-footer = Season { $season }
+teacher-lowers-title = Lower these scores?
+teacher-lowers-scores =
+    { $count ->
+        [one] The new rule applies to the whole season, so it would **lower the score of { $count } member**.
+       *[other] The new rule applies to the whole season, so it would **lower the scores of { $count } members**.
+    }
+teacher-lowers-most = The largest fall is from { $before } to { $after }. Seasons that have ended do not change.
+teacher-lowers-button = Change the rule
 # $when reads "in 2 hours".
 teacher-settings-paused = ⏸️ Play is paused, and starts again { $when }.
 teacher-lost-last-channel = ⚠️ The last channel for games was deleted, so games are allowed in every channel. Use `add-channel` to choose a new one, or `all-channels:True` to keep it this way.
@@ -175,7 +184,8 @@ teacher-time-and-wait = { $time } ({ $wait })
 teacher-paused =
     Play is paused until { $until }. It then starts again by itself. To start it sooner, use /class resume.
     The class is told in this channel, in the daily post’s channel and in each channel on the list for games. Anyone in another channel is told when they try to play.
-teacher-paused-news = ⏸️ All games are paused until { $until }. You lose nothing, and all time limits stop during the pause.
+teacher-paused-news = ⏸️ All games are paused until { $until }. Their time limits stop during the pause.
+teacher-paused-credit = There are no daily questions meanwhile. Staff decide whether a paused week counts for your /credit.
 teacher-resumed = Play has started again. To pause it, use /class pause.
 teacher-resumed-news = ▶️ The games are back on, and they continue from where they stopped. See /help to play.
 teacher-muted = **{ $name }** cannot play until { $until }. To let them play sooner, use /class mute with 0 minutes.
@@ -202,19 +212,33 @@ teacher-award-next = This award is saved in /class log. See the result with /pro
 
 teacher-report =
     { $members ->
-        [one] The first file shows who played this season: { $members } member, with a row for each week. The `games` column counts each game once, however many moves it took.
-       *[other] The first file shows who played this season: { $members } members, with a row for each week. The `games` column counts each game once, however many moves it took.
+        [one] The first file shows who played in this season: { $members } member, with a row for each week. The `games` column counts each game once, however many moves it took.
+       *[other] The first file shows who played in this season: { $members } members, with a row for each week. The `games` column counts each game once, however many moves it took.
     }
 teacher-final-title = Season { $season }: final standings
 teacher-final-more = …and { $count } more.
 teacher-final-empty = Nobody is ranked.
 teacher-season-question = **End season { $season }?** Season points and credit start again from zero. The roster, species and settings stay.
+teacher-season-files =
+    { $count ->
+        [one] The files hold the record of season { $seasons }.
+       *[other] The files hold the records of seasons { $seasons }.
+    }
+teacher-season-no-files = Nobody has played, so there is no report to save.
 teacher-season-will-erase = ⚠️ **Every member’s pets, points and history will be erased. You cannot undo this.** The class list and the linked student ids are erased too. Members’ privacy choices stay, and the names of staff stay in the log.
-teacher-season-will-keep = Members keep their pets and all-time points.
+teacher-season-will-keep = This season’s scores can then no longer change. Members keep their pets and all-time points.
+teacher-season-will-send = The files are first sent to you in a direct message, where they stay. Nothing is erased until they have arrived.
+teacher-season-direct = **Keep these files.** You asked in { $channel } to end season { $season } and erase the class’s data. After that, they are the only record of who played, and of their credit.
+teacher-season-not-sent = **Nothing is erased, and the season has not ended.** Discord did not deliver the files to you as a direct message.
+teacher-season-files-changed = **Nothing is erased, and the season has not ended.** The scores have changed since you got the files, so here are the new ones.
+teacher-season-save-first = Download each file of this message now, because it disappears when you close Discord. If it has no files, Discord is refusing uploads: try again later.
+teacher-season-saved-button = I saved the files. Erase
 teacher-season-end-button = End the season
 teacher-season-erase-button = End and erase
 teacher-season-already-ended = Season { $season } has already ended. See the new one with /leaderboard.
-teacher-season-ended = Season { $next } has begun. **Save what is attached.** It is the last report of season { $season }.
+teacher-season-ended = Season { $season } has ended, and season { $next } has begun.
+teacher-season-attached = **Save these files.** To get the scores again later, use /class report and press the season’s button.
+teacher-season-sent = These files are now the only record. You also have them in a direct message.
 teacher-season-erased = Every member’s pets, points and history are erased.
 teacher-season-news = Season { $next } begins now. See /help to play.
 teacher-season-erased-news = Staff have erased every member’s pets, points and history. Your privacy choices stay.

@@ -2,7 +2,7 @@
 
 wrong-channel = Los juegos están desactivados en este canal. Juega en { $channels }.
 you-are-muted = El profesorado te silenció, así que por ahora no puedes jugar.
-games-are-paused = El profesorado pausó todos los juegos. No pierdes nada mientras esperas.
+games-are-paused = El profesorado pausó todos los juegos. Tus partidas te esperan.
 not-paused = Los juegos no están en pausa. Para que un miembro silenciado vuelva a jugar, usa /class mute con 0 minutos.
 bots-do-not-play = Los bots no juegan. Elige a un miembro.
 leaderboards-off = El profesorado desactivó las clasificaciones aquí. Mira tus puntos con /profile.
@@ -10,6 +10,9 @@ former-player = Alguien que ya no juega
 zone-fits-several = { $typed } coincide con más de una zona horaria. Indica cuál: { $zones }.
 zone-unknown = { $typed } no es el nombre completo de una zona horaria. Escribe en inglés una ciudad grande cercana y elige de la lista, por ejemplo America/Bogota.
 zone-needed = Elige primero la zona horaria de la clase, para que los días y las semanas terminen a tu medianoche. Usa /class settings, escribe una ciudad grande cercana en `time-zone` y vuelve a intentarlo.
+date-unknown = No puedo leer { $typed } como fecha. Escríbela como { $today }, o con el nombre del mes.
+date-fits-several = { $typed } puede ser { $dates }. Escríbela como { $example }, o con el nombre del mes.
+date-too-far = { $date } está a más de un año de hoy. Revisa el año.
 
 paid-points =
     { $points ->

@@ -131,6 +131,7 @@ teacher-settings-line = **{ $label }:** { $value }
 teacher-settings-line-changed = **{ $label }:** { $value } ✅ cambiado
 teacher-all-channels = todos
 teacher-meaning-time-zone = `time-zone` Los días y las semanas empiezan a medianoche en esta zona horaria.
+teacher-zone-not-chosen = ⚠️ Nadie la ha elegido aún. La nota y la publicación diaria necesitan la tuya.
 teacher-meaning-channels = `add-channel` También se puede jugar en los hilos de estos canales.
 teacher-meaning-energy = `energy` Los combates salvajes que cada miembro puede tener al día.
 teacher-meaning-points-cap = `points-cap` Los puntos que cada miembro puede ganar jugando al día.
@@ -145,6 +146,14 @@ teacher-meaning-credit-points = `credit-points` Las notas se dan sobre este núm
 teacher-meaning-language = `language` Los mensajes que ven todos usan este idioma. Un mensaje privado usa el idioma de Discord de quien lo lee.
 teacher-settings-how = Para cambiar un ajuste, usa /class settings con su opción, por ejemplo `energy:15`.
 teacher-settings-footer = Temporada { $season }
+teacher-lowers-title = ¿Bajar estas notas?
+teacher-lowers-scores =
+    { $count ->
+        [one] La nueva regla vale para toda la temporada, así que **bajaría la nota de { $count } miembro**.
+       *[other] La nueva regla vale para toda la temporada, así que **bajaría la nota de { $count } miembros**.
+    }
+teacher-lowers-most = La mayor bajada es de { $before } a { $after }. Las temporadas terminadas no cambian.
+teacher-lowers-button = Cambiar la regla
 teacher-settings-paused = ⏸️ Los juegos están en pausa y se reanudan { $when }.
 teacher-lost-last-channel = ⚠️ Se eliminó el último canal de juegos, así que se puede jugar en todos los canales. Usa `add-channel` para elegir otro, o `all-channels:True` para dejarlo así.
 teacher-lost-channel = ⚠️ Se eliminó un canal de juegos, así que ya no está en la lista. Usa `add-channel` para elegir otro.
@@ -156,7 +165,8 @@ teacher-time-and-wait = { $time } ({ $wait })
 teacher-paused =
     Los juegos están en pausa hasta el { $until }. Luego se reanudan solos. Para reanudarlos antes, usa /class resume.
     Se avisa a la clase en este canal, en el de la publicación diaria y en cada canal de juegos de la lista. Quien esté en otro canal verá el aviso al intentar jugar.
-teacher-paused-news = ⏸️ Todos los juegos están en pausa hasta el { $until }. No pierdes nada, y todos los plazos se detienen durante la pausa.
+teacher-paused-news = ⏸️ Todos los juegos están en pausa hasta el { $until }. Sus plazos se detienen durante la pausa.
+teacher-paused-credit = Mientras tanto no hay preguntas diarias. El profesorado decide si una semana en pausa cuenta para tu /credit.
 teacher-resumed = Los juegos se reanudaron. Para pausarlos, usa /class pause.
 teacher-resumed-news = ▶️ Vuelven los juegos, y siguen donde se quedaron. Consulta /help para jugar.
 teacher-muted = **{ $name }** no puede jugar hasta el { $until }. Para que pueda jugar antes, usa /class mute con 0 minutos.
@@ -186,12 +196,26 @@ teacher-final-title = Temporada { $season }: clasificación final
 teacher-final-more = …y { $count } más.
 teacher-final-empty = No hay nadie en la clasificación.
 teacher-season-question = **¿Terminar la temporada { $season }?** Los puntos de temporada y las notas de participación vuelven a cero. La lista de criaturas, las especies y los ajustes se conservan.
+teacher-season-files =
+    { $count ->
+        [one] Los archivos contienen el registro de la temporada { $seasons }.
+       *[other] Los archivos contienen los registros de las temporadas { $seasons }.
+    }
+teacher-season-no-files = Nadie ha jugado, así que no hay informe que guardar.
 teacher-season-will-erase = ⚠️ **Se borrarán las mascotas, los puntos y el historial de todos los miembros. No se puede deshacer.** También se borran la lista de clase y los ID de estudiante vinculados. Se conservan las opciones de privacidad de los miembros, y los nombres del profesorado siguen en el registro.
-teacher-season-will-keep = Los miembros conservan sus mascotas y sus puntos totales.
+teacher-season-will-keep = Las notas de esta temporada ya no podrán cambiar. Los miembros conservan sus mascotas y sus puntos totales.
+teacher-season-will-send = Primero recibirás los archivos en un mensaje directo, donde se conservan. No se borra nada hasta que lleguen.
+teacher-season-direct = **Guarda estos archivos.** Pediste en { $channel } terminar la temporada { $season } y borrar los datos de la clase. Después serán el único registro de quién jugó y de su nota.
+teacher-season-not-sent = **No se borró nada y la temporada no ha terminado.** Discord no te entregó los archivos en un mensaje directo.
+teacher-season-files-changed = **No se borró nada y la temporada no ha terminado.** Las notas cambiaron desde que recibiste los archivos, así que aquí están los nuevos.
+teacher-season-save-first = Descarga ahora cada archivo de este mensaje, porque desaparece al cerrar Discord. Si no tiene archivos, Discord está rechazando las subidas: inténtalo más tarde.
+teacher-season-saved-button = Ya los guardé. Borrar
 teacher-season-end-button = Terminar temporada
 teacher-season-erase-button = Terminar y borrar
 teacher-season-already-ended = La temporada { $season } ya terminó. Mira la nueva con /leaderboard.
-teacher-season-ended = Empezó la temporada { $next }. **Guarda lo que va adjunto.** Es el último informe de la temporada { $season }.
+teacher-season-ended = Terminó la temporada { $season } y empezó la { $next }.
+teacher-season-attached = **Guarda estos archivos.** Para volver a obtener las notas, usa /class report y pulsa el botón de la temporada.
+teacher-season-sent = Estos archivos son ahora el único registro. También los tienes en un mensaje directo.
 teacher-season-erased = Se borraron las mascotas, los puntos y el historial de todos los miembros.
 teacher-season-news = Empieza la temporada { $next }. Consulta /help para jugar.
 teacher-season-erased-news = El profesorado borró las mascotas, los puntos y el historial de todos los miembros. Tus opciones de privacidad se conservan.

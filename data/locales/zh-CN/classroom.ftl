@@ -2,7 +2,7 @@
 
 wrong-channel = 这个频道不能玩游戏。请到 { $channels } 去玩。
 you-are-muted = 管理员已将你禁玩，你暂时不能玩。
-games-are-paused = 管理员暂停了所有游戏。等待期间你不会有任何损失。
+games-are-paused = 管理员暂停了所有游戏。你的游戏进度会保留。
 not-paused = 游戏没有暂停。要让被禁玩的成员恢复游戏，请使用 /class mute 并设为 0 分钟。
 bots-do-not-play = 机器人不参加游戏。请选择一位成员。
 leaderboards-off = 管理员关闭了这里的排行榜。你可以用 /profile 查看自己的积分。
@@ -10,6 +10,9 @@ former-player = 一位以前的玩家
 zone-fits-several = 有多个时区符合 { $typed }。请指明是哪一个：{ $zones }。
 zone-unknown = { $typed } 不是完整的时区名称。请用英文输入附近的一座大城市，再从列表中选择，例如 Asia/Shanghai。
 zone-needed = 请先选择班级的时区，让每天和每周都在你们当地的午夜结束。请使用 /class settings，在 `time-zone` 中输入附近的一个大城市，然后再试一次。
+date-unknown = 无法把 { $typed } 识别为日期。请写成 { $today } 这样，或写出几月几日。
+date-fits-several = { $typed } 可能是 { $dates }。请写成 { $example } 这样，或写出几月几日。
+date-too-far = { $date } 距今超过一年。请检查年份。
 
 paid-points =
     { $points ->

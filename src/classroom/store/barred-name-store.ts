@@ -11,7 +11,7 @@ function hashOf(member: MemberKey, name: string): string {
   return hash('sha256', `${holderOf(member)}:${letters}`, 'base64url').slice(0, 16);
 }
 
-/** The names that staff have taken from each member. */
+/** The names and ids that staff have taken from each member. */
 export class BarredNameStore {
   constructor(private readonly db: Database) {}
 

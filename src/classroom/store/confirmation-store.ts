@@ -14,10 +14,14 @@ export class ConfirmationStore {
       INSERT INTO confirmations VALUES (${guildId}, ${id}, ${userId}, ${details}, ${expiresAt})`;
   }
 
-  take({ guildId, userId }: MemberKey, id: string): Confirmation | undefined {
+  find({ guildId, userId }: MemberKey, id: string): Confirmation | undefined {
     return this.db.get<Confirmation>`
-      DELETE FROM confirmations WHERE guild_id = ${guildId} AND id = ${id} AND member_id = ${userId}
-      RETURNING details_json, expires_at`;
+      SELECT details_json, expires_at FROM confirmations
+      WHERE guild_id = ${guildId} AND id = ${id} AND member_id = ${userId}`;
+  }
+
+  delete(guildId: string, id: string): void {
+    this.db.run`DELETE FROM confirmations WHERE guild_id = ${guildId} AND id = ${id}`;
   }
 
   forgetExpired(guildId: string, playTime: number): void {

@@ -1,6 +1,7 @@
 import { PERIODS } from '../../classroom/standings.js';
 import { among, encoderOf, orAbsent, type Actions } from '../../platform/discord/actions.js';
 import { CLASS_LIST_ACTIONS } from './class-list/actions.js';
+import { CREDIT_ACTIONS } from './credit/actions.js';
 import { REPORT_FORMATS } from './reports.js';
 
 /** What this feature's buttons and selects can ask for. */
@@ -14,7 +15,9 @@ export const TEACHER_ACTIONS = {
   'class.log': { page: Number },
   'class.erase': { confirmation: String },
   'class.report': { format: among(REPORT_FORMATS), season: Number, role: orAbsent(String) },
+  'class.settings': { confirmation: String },
   ...CLASS_LIST_ACTIONS,
+  ...CREDIT_ACTIONS,
 } as const satisfies Actions;
 
 export const encodeId = encoderOf(TEACHER_ACTIONS);

@@ -3,14 +3,17 @@ import type { Buttons } from '../../platform/discord/handler.js';
 import { overClicked, toReader } from '../../platform/discord/reply.js';
 import type { TEACHER_ACTIONS } from './actions.js';
 import { CLASS_LIST_BUTTONS } from './class-list/buttons.js';
+import { CREDIT_BUTTONS } from './credit/buttons.js';
 import type { TeacherParts } from './parts.js';
 import { leaderboardPage, logPage, prepareReport, teamLeaderboardPage } from './replies.js';
+import { prepareSeasonEnd } from './seasons/replies.js';
 import { teamChangeView } from './teams/change-views.js';
 import { erasedView, memberErasedView } from './views/privacy.js';
-import { seasonAnnouncement, seasonEndedView } from './views/records.js';
+import { settingsAnnouncement, settingsView } from './views/settings.js';
 
 export const TEACHER_BUTTONS: Buttons<typeof TEACHER_ACTIONS, TeacherParts> = {
   ...CLASS_LIST_BUTTONS,
+  ...CREDIT_BUTTONS,
   // The Cancel button of every feature's "are you sure?" question.
   cancel: {
     access: 'personal',
@@ -42,14 +45,12 @@ export const TEACHER_BUTTONS: Buttons<typeof TEACHER_ACTIONS, TeacherParts> = {
       return overClicked(erasedView);
     },
   },
-  'class.season': {
+  'class.season': { access: 'staff', prepare: prepareSeasonEnd },
+  'class.settings': {
     access: 'staff',
-    run: (click, { seasons }) => {
-      const { final, lastReport } = seasons.end(click, click.args.confirmation);
-      return overClicked(
-        (t) => seasonEndedView(t, final, lastReport),
-        (t) => seasonAnnouncement(t, final),
-      );
+    run: (click, { settings }) => {
+      const report = settings.confirm(click, click.args.confirmation);
+      return overClicked((t) => settingsView(t, report, click.now), settingsAnnouncement(report));
     },
   },
   'class.erase': {

@@ -75,35 +75,28 @@ function shownValue(value: Settings[keyof Settings]): Value {
 export class ClassSettings {
   constructor(private readonly classroom: Classroom) {}
 
+  /** Keeps an order until it is confirmed, and returns the question's id. */
+  ask(caller: Caller, order: SettingsOrder): string {
+    // Whatever is wrong with the order is said now.
+    settingsAfter(this.classroom.settings(caller.guildId), order, caller.now);
+    return this.classroom.confirmations.ask(caller, order);
+  }
+
+  confirm(caller: Caller, confirmationId: string): SettingsReport {
+    const order = this.classroom.confirmations.answer(caller, confirmationId) as SettingsOrder;
+    return this.update(caller, order);
+  }
+
   update(caller: Caller, order: SettingsOrder): SettingsReport {
     const old = this.classroom.settings(caller.guildId);
-    const { addChannel, removeChannel, allChannels } = order;
-    const setsChannels = (addChannel ?? removeChannel ?? allChannels) !== undefined;
-    const settings: Guild = {
-      ...old,
-      timeZone: order.timeZone === undefined ? old.timeZone : parseTimeZone(order.timeZone),
-      channels: channelsAfter(old.channels, order),
-      dailyEnergy: order.dailyEnergy ?? old.dailyEnergy,
-      pointsCap: order.pointsCap ?? old.pointsCap,
-      dailyWarMoves: order.dailyWarMoves ?? old.dailyWarMoves,
-      hasGoblinHunt: order.hasGoblinHunt ?? old.hasGoblinHunt,
-      hasPrivateBattles: order.hasPrivateBattles ?? old.hasPrivateBattles,
-      hasLeaderboards: order.hasLeaderboards ?? old.hasLeaderboards,
-      nicknames: order.nicknames ?? old.nicknames,
-      creditDays: order.creditDays ?? old.creditDays,
-      creditWeeks: order.creditWeeks ?? old.creditWeeks,
-      creditPoints: order.creditPoints ?? old.creditPoints,
-      hasChosenZone: old.hasChosenZone || order.timeZone !== undefined,
-      language: order.language ?? old.language,
-      earliestDay: dayOf(old, caller.now),
-      hasLostChannel: old.hasLostChannel && !setsChannels,
-    };
+    const settings = settingsAfter(old, order, caller.now);
     const changed = SETTING_KEYS.filter(
       (key) =>
         !isDeepStrictEqual(settings[key], old[key]) ||
         (key === 'timeZone' && settings.hasChosenZone !== old.hasChosenZone),
     );
-    if (changed.length > 0 || setsChannels) this.classroom.saveSettings(settings);
+    if (changed.length > 0 || settings.hasLostChannel !== old.hasLostChannel)
+      this.classroom.saveSettings(settings);
     const changes = changed
       .filter((key) => key !== 'channels')
       .map((key) => {
@@ -118,7 +111,7 @@ export class ClassSettings {
     }
     if (changed.includes('channels')) this.#logChannels(caller, old.channels, settings.channels);
     const news = this.classroom.features.flatMap(
-      ({ feature, parts }) => feature.followSettings?.(parts, old.id, changed) ?? [],
+      ({ feature, parts }) => feature.followSettings?.(parts, settings, changed, caller.now) ?? [],
     );
     return { settings, changed, news };
   }
@@ -138,6 +131,30 @@ export class ClassSettings {
       staffLog.record(caller, phrase('log-channel-removed', { channel: channelMention(id) }));
     }
   }
+}
+
+function settingsAfter(old: Guild, order: SettingsOrder, now: number): Guild {
+  const { addChannel, removeChannel, allChannels } = order;
+  const setsChannels = (addChannel ?? removeChannel ?? allChannels) !== undefined;
+  return {
+    ...old,
+    timeZone: order.timeZone === undefined ? old.timeZone : parseTimeZone(order.timeZone),
+    channels: channelsAfter(old.channels, order),
+    dailyEnergy: order.dailyEnergy ?? old.dailyEnergy,
+    pointsCap: order.pointsCap ?? old.pointsCap,
+    dailyWarMoves: order.dailyWarMoves ?? old.dailyWarMoves,
+    hasGoblinHunt: order.hasGoblinHunt ?? old.hasGoblinHunt,
+    hasPrivateBattles: order.hasPrivateBattles ?? old.hasPrivateBattles,
+    hasLeaderboards: order.hasLeaderboards ?? old.hasLeaderboards,
+    nicknames: order.nicknames ?? old.nicknames,
+    creditDays: order.creditDays ?? old.creditDays,
+    creditWeeks: order.creditWeeks ?? old.creditWeeks,
+    creditPoints: order.creditPoints ?? old.creditPoints,
+    hasChosenZone: old.hasChosenZone || order.timeZone !== undefined,
+    language: order.language ?? old.language,
+    earliestDay: dayOf(old, now),
+    hasLostChannel: old.hasLostChannel && !setsChannels,
+  };
 }
 
 function channelsAfter(old: readonly string[], order: SettingsOrder): string[] {

@@ -2,7 +2,7 @@ import type { Feature } from '../../classroom/feature.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { TEACHER_ACTIONS } from './actions.js';
 import { TEACHER_BUTTONS } from './buttons.js';
-import { CREDIT_HOLDINGS } from './credit/store.js';
+import { CREDIT_HOLDINGS } from './credit/store/personal-data.js';
 import { openTeacher, type TeacherParts } from './parts.js';
 
 /** Settings, standings, credit, reports and privacy. It knows the games only through the classroom's list. */
@@ -11,6 +11,7 @@ export const teacher = {
   buttons: TEACHER_BUTTONS,
   personalData: CREDIT_HOLDINGS,
   open: openTeacher,
+  keepHouse: ({ registers }, guild, now) => registers.noteOnline(guild, now),
   reminder: ({ credits }, caller) =>
     credits.needsId(caller) ? phrase('credit-reminder') : undefined,
 } satisfies Feature<TeacherParts, typeof TEACHER_ACTIONS>;

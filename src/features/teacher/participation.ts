@@ -9,10 +9,9 @@ import { toCsv, toCsvFile } from '../../platform/tables/csv.js';
 const HEADER = ['week', 'name', 'id', 'days_active', 'games', 'points'];
 const ROWS_AT_ONCE = 200;
 
-/** Whom and when a report covers. */
+/** Whom a report covers. */
 export interface ReportScope {
   readonly guildId: string;
-  readonly season: number;
   /** The ids of one team's members. Without it, the report covers everyone. */
   readonly only?: ReadonlySet<string> | undefined;
 }
@@ -29,7 +28,8 @@ export interface Participation {
  */
 export async function readParticipation(
   classroom: Classroom,
-  { guildId, season, only }: ReportScope,
+  { guildId, only }: ReportScope,
+  season: number,
 ): Promise<Participation> {
   const players: { member: Member; weeks: Map<string, WeekOfPlay> }[] = [];
   const mondays = new Set<string>();

@@ -7,7 +7,7 @@ import type { TeacherParts } from './parts.js';
 import type { ReportOrder } from './reports.js';
 import { teamLeaderboardView } from './teams/leaderboard-view.js';
 import { withStatementLink } from './views/privacy.js';
-import { LOG_PAGE, logView } from './views/records.js';
+import { LOG_PAGE, logView } from './views/staff-log.js';
 import { requestedReportView } from './views/reports.js';
 import { leaderboardView } from './views/standings.js';
 

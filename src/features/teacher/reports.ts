@@ -2,7 +2,8 @@ import type { Caller } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
 import type { Role } from '../../platform/discord/request.js';
 import { readCredit, type CreditReport } from './credit/credit-report.js';
-import type { CreditStore } from './credit/store.js';
+import type { Links } from './credit/links.js';
+import type { Register, Registers } from './credit/registers.js';
 import { readParticipation, type Participation, type ReportScope } from './participation.js';
 
 export const REPORT_FORMATS = ['weeks', 'canvas', 'moodle'] as const;
@@ -26,43 +27,67 @@ export interface Report {
 
 export interface RequestedReport extends Report {
   readonly isRunning: boolean;
+  /** Whether the season before this one still has a report. */
+  readonly hasEarlier: boolean;
+  readonly hasChosenZone: boolean;
+  readonly contestedIds: readonly string[];
+  /** The linked members whom no team's report holds. Empty unless a team was asked for. */
+  readonly teamless: readonly string[];
 }
 
 /** Staff's downloads. They are slow, so they are not read inside a transaction. */
 export class Reports {
   constructor(
     private readonly classroom: Classroom,
-    private readonly store: CreditStore,
+    private readonly registers: Registers,
+    private readonly links: Links,
   ) {}
 
-  /** @throws Refusal if `team` is not a team's role. */
+  /** @throws Refusal if `team` is not a team's role, or the season was erased. */
   async requested(
     caller: Caller,
     { season, team }: Omit<ReportOrder, 'format'> = {},
   ): Promise<RequestedReport> {
-    const { guildId } = caller;
+    const { guildId, now } = caller;
     const { transactions, teams } = this.classroom;
-    const { running, only } = transactions.read(caller, () => ({
-      running: this.classroom.settings(guildId).season,
-      only: team && teams.memberIds(guildId, teams.require(guildId, team)),
-    }));
-    const report = await this.read({ guildId, season: season ?? running, only });
-    return { ...report, isRunning: report.season === running };
+    const { register, only, inTeams, ...facts } = transactions.read(caller, () => {
+      const guild = this.classroom.settings(guildId);
+      const register = this.registers.of(guild, season ?? guild.season, now);
+      return {
+        register,
+        only: team && teams.memberIds(guildId, teams.require(guildId, team)),
+        inTeams: team && teams.active(guildId).map((each) => teams.memberIds(guildId, each)),
+        isRunning: register.isRunning,
+        hasEarlier: this.registers.endedSeasons(guildId).includes(register.season - 1),
+        hasChosenZone: guild.hasChosenZone,
+        contestedIds: register.isRunning ? this.links.contestedIds(guildId) : [],
+      };
+    });
+    const report = await this.read({ guildId, only }, register);
+    const teamless = (report.credit?.outsiders ?? [])
+      .filter(({ id }) => !inTeams?.some((members) => members.has(id)))
+      .map(({ name }) => name);
+    return { ...report, ...facts, teamless };
   }
 
-  /** It takes the class list and the links before it returns, so they may be erased meanwhile. */
-  async read(scope: ReportScope): Promise<Report> {
-    const students = this.store.classList(scope.guildId);
-    const links = this.store.links(scope.guildId);
-    const participation = await readParticipation(this.classroom, scope);
+  /** The running season's report, and then that of each season which is not erased. */
+  async ofEverySeason(caller: Caller): Promise<Report[]> {
+    const { guildId, now } = caller;
+    const registers = this.classroom.transactions.read(caller, () => {
+      const guild = this.classroom.settings(guildId);
+      const seasons = [guild.season, ...this.registers.endedSeasons(guildId)];
+      return seasons.map((season) => this.registers.of(guild, season, now));
+    });
+    const reports: Report[] = [];
+    for (const register of registers) reports.push(await this.read({ guildId }, register));
+    return reports;
+  }
+
+  async read(scope: ReportScope, register: Register): Promise<Report> {
+    const { season, students, links } = register;
+    const participation = await readParticipation(this.classroom, scope, season);
     const credit =
-      students || links.length > 0
-        ? await readCredit(this.classroom, scope, { students, links })
-        : null;
-    return { season: scope.season, participation, credit };
-  }
-
-  isCreditUsed(guildId: string): boolean {
-    return this.store.hasClassList(guildId) || this.store.hasLinks(guildId);
+      students || links.length > 0 ? await readCredit(this.classroom, scope, register) : null;
+    return { season, participation, credit };
   }
 }

@@ -8,5 +8,9 @@ export const today = {
   actions: AGENDA_ACTIONS,
   buttons: { today: { access: 'read', run: showCard } },
   open: openToday,
+  followSettings: ({ timetable }, guild, changed, now) => {
+    if (changed.includes('timeZone')) timetable.realign(guild, now);
+    return undefined;
+  },
   keepHouse: ({ posts }, guild, now) => posts.keepHouse(guild, now),
 } satisfies Feature<TodayParts, typeof AGENDA_ACTIONS>;

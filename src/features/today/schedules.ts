@@ -1,6 +1,7 @@
 import { dayOf } from '../../classroom/calendar.js';
 import type { Caller, MemberNow } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
+import { requireChosenZone } from '../../classroom/time-zones.js';
 import type { PostFault } from '../../platform/discord/application.js';
 import { channelMention, phrase } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
@@ -62,6 +63,7 @@ export class Schedules {
   #turnOn(caller: Caller, { channel, time }: ScheduleOrder): void {
     const { guildId, now } = caller;
     const guild = this.classroom.settings(guildId);
+    requireChosenZone(guild);
     const old = this.store.find(guildId);
     const minute = time === undefined ? (old?.minute ?? USUAL_TIME) : parseTimeOfDay(time);
     const channelId = channel ?? (old?.dueAt ? old.channelId : channelOf(caller));

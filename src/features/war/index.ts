@@ -18,7 +18,7 @@ export const war = {
   starter: (t) => button(t.plain('game-war'), encodeId('war.start', {}), 'primary'),
   open: openWar,
   welcome: ({ lifecycle }, guildId) => lifecycle.beginFirst(guildId),
-  followSettings: ({ lifecycle }, guildId, changed) => {
+  followSettings: ({ lifecycle }, { id: guildId }, changed) => {
     const cancelled = changed.includes('hasGoblinHunt') ? lifecycle.followChange(guildId) : 0;
     if (cancelled === 0) return undefined;
     return (t) => notice(cancelledText(t, cancelled, 'house-rule'));

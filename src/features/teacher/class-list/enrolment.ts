@@ -4,7 +4,7 @@ import type { Classroom } from '../../../classroom/classroom.js';
 import { phrase, type Value } from '../../../platform/text/phrase.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import { matchLinks, type Matching } from '../credit/matching.js';
-import type { CreditStore, Link } from '../credit/store.js';
+import type { CreditStore, Link } from '../credit/store/credit-store.js';
 import type { Student } from '../gradebook/student.js';
 import type { OfferStore } from './store.js';
 import { Uploads } from './uploads.js';
@@ -65,11 +65,6 @@ export class Enrolment {
     const matching = matchLinks(students, this.store.links(caller.guildId));
     if (digestOf(matching.unmatched) !== losses) throw new Refusal('class-list-links-changed');
     return this.#replace(caller, students, matching);
-  }
-
-  /** The links are members' data, so the classroom erases those. */
-  eraseList(guildId: string): void {
-    this.store.deleteClassList(guildId);
   }
 
   #replace(

@@ -2,7 +2,7 @@ import type { Caller } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import { download } from '../../../platform/tables/download.js';
 import { Refusal } from '../../../platform/text/refusal.js';
-import type { CreditStore } from '../credit/store.js';
+import type { CreditStore } from '../credit/store/credit-store.js';
 import { Answers, type Doubt } from './doubts.js';
 import { readClassList, type ClassListFile } from './reader.js';
 import type { OfferStore, OpenUpload } from './store.js';

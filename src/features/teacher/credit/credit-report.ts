@@ -1,93 +1,123 @@
+import { daysFrom, weekOf } from '../../../classroom/calendar.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import type { Member } from '../../../classroom/store/member-store.js';
-import { inGroupsOf } from '../../../platform/lists.js';
+import { groupBy, inGroupsOf } from '../../../platform/lists.js';
 import { inSlices } from '../../../platform/slices.js';
 import { toCsv, toCsvFile, type Cell } from '../../../platform/tables/csv.js';
-import { canvasRows, moodleRows } from '../gradebook/files.js';
+import { canvasRows, itemOf, moodleRows, type GradeItem } from '../gradebook/files.js';
 import { mainId, type Student } from '../gradebook/student.js';
 import type { ReportScope } from '../participation.js';
 import { matchLinks } from './matching.js';
-import { creditFor, type Credit } from './score.js';
-import type { Link } from './store.js';
+import type { Register } from './registers.js';
+import { creditFor, excusedWeeks, type Credit } from './score.js';
 
 const ROWS_AT_ONCE = 200;
 
-/** The class list and the links, at one moment. */
-export interface Register {
-  readonly students: readonly Student[] | undefined;
-  readonly links: readonly Link[];
-}
-
 /** A student and the member who linked them. Either may be missing. */
-interface CreditRow extends Credit {
-  readonly student?: Student | undefined;
-  readonly member?: Member | undefined;
+interface CreditRow extends Partial<Credit> {
+  readonly student?: Student;
+  readonly member?: Member;
 }
 
 export interface CreditReport {
+  readonly item: GradeItem;
   readonly hasClassList: boolean;
-  /** Students in the gradebooks' files, and how many of them nobody has linked. */
-  readonly students: number;
+  /** Nobody has begun to earn credit in a season that follows another, so it gives no scores. */
+  readonly isEmptySeason: boolean;
+  /** Students who have a row in the gradebooks' files. */
+  readonly graded: number;
+  /** Students on the list whom nobody has linked. They get no row. */
   readonly unclaimed: number;
   /** Members who answered questions and linked no id, so that no gradebook gets their score. */
   readonly withoutId: number;
   /** Students whom Moodle's file leaves out, because they lack its kind of id. */
   readonly notInMoodle: number;
-  readonly csv: Readonly<Record<'canvas' | 'moodle' | 'links', string>>;
+  /** The linked members whom a team's report leaves out. */
+  readonly outsiders: readonly Member[];
+  readonly excusedWeeks: readonly string[];
+  readonly excusedMembers: number;
+  /** The weeks in which the bot was offline for whole days, and which are not excused. */
+  readonly offlineWeeks: readonly { readonly week: string; readonly days: number }[];
+  readonly csv: Readonly<Record<'canvas' | 'moodle' | 'credit', string>>;
 }
 
-/**
- * Everyone's credit for a season, read a member at a time between other servers' commands.
- * With a team, students whom nobody has linked are left out: their 0 belongs to no team.
- */
+/** Everyone's credit for a season, read a member at a time between other servers' commands. */
 export async function readCredit(
   classroom: Classroom,
-  { guildId, season, only }: ReportScope,
+  { guildId, only }: ReportScope,
   register: Register,
 ): Promise<CreditReport> {
-  const rule = classroom.settings(guildId);
+  const { season, rule, excuses, lastWeek } = register;
   const students = register.students ?? register.links.map(({ campusId }) => ({ plain: campusId }));
   const { linkOf } = matchLinks(students, register.links);
   const linked = new Set([...linkOf.values()].map(({ memberId }) => memberId));
 
-  const ofMember = new Map<string, CreditRow>();
+  const ofMember = new Map<string, Credit & { member: Member }>();
+  const outsiders: Member[] = [];
+  const daysInUse = new Set<string>();
   await inSlices(classroom.members.all(guildId), (member) => {
-    if (only && !only.has(member.id)) return;
     const days = classroom.agenda.daysAnswered({ guildId, userId: member.id }, season);
-    if (days.length > 0 || linked.has(member.id))
-      ofMember.set(member.id, { member, ...creditFor(days, rule) });
+    for (const day of days) daysInUse.add(day);
+    if (only && !only.has(member.id)) {
+      if (linked.has(member.id)) outsiders.push(member);
+    } else if (days.length > 0 || linked.has(member.id)) {
+      const excused = excusedWeeks(excuses, member.id, lastWeek);
+      ofMember.set(member.id, { member, ...creditFor(days, rule, excused) });
+    }
   });
 
-  const grades = students.flatMap((student) => {
-    const row = ofMember.get(linkOf.get(student)?.memberId ?? '');
-    return row || !only ? [{ weeks: 0, score: 0, member: undefined, ...row, student }] : [];
+  const rows = students.map((student) => {
+    const credit = ofMember.get(linkOf.get(student)?.memberId ?? '');
+    return credit ? { ...credit, student } : { student };
   });
+  const grades = rows.filter((row) => 'score' in row);
   const withoutId = [...ofMember].filter(([id]) => !linked.has(id)).map(([, row]) => row);
-  const moodle = moodleRows(grades);
+  const item = itemOf(season, rule.creditPoints);
+  const moodle = moodleRows(grades, item);
+  const forEveryone = excusedWeeks(excuses, null, lastWeek);
   return {
+    item,
     hasClassList: register.students !== undefined,
-    students: grades.length,
-    unclaimed: grades.filter(({ member }) => !member).length,
+    isEmptySeason: season > 1 && daysInUse.size === 0 && grades.every(({ weeks }) => weeks === 0),
+    graded: grades.length,
+    unclaimed: students.length - linkOf.size,
     withoutId: withoutId.length,
     notInMoodle: grades.length - (moodle.length - 1),
+    outsiders,
+    excusedWeeks: forEveryone,
+    excusedMembers: new Set(excuses.flatMap(({ memberId }) => memberId ?? [])).size,
+    offlineWeeks: offlineWeeks(register, daysInUse).filter(
+      ({ week }) => !forEveryone.includes(week),
+    ),
     csv: {
-      canvas: await inCsv(canvasRows(grades)),
+      canvas: await inCsv(canvasRows(grades, item)),
       moodle: await inCsv(moodle),
-      links:
+      credit:
         toCsvFile([['campus_id', 'name', 'id', 'weeks', 'score']]) +
-        (await inCsv([...grades, ...withoutId].map(linkCells))),
+        (await inCsv([...(only ? grades : rows), ...withoutId].map(creditCells))),
     },
   };
 }
 
+/** The bot looks at the clock only hourly, so a day on which somebody answered is no outage. */
+function offlineWeeks(
+  { outages }: Register,
+  daysInUse: ReadonlySet<string>,
+): CreditReport['offlineWeeks'] {
+  const days = outages
+    .flatMap(({ firstDay, lastDay }) => daysFrom(firstDay, lastDay))
+    .filter((day) => !daysInUse.has(day));
+  return [...groupBy(days, weekOf)].map(([week, { length }]) => ({ week, days: length }));
+}
+
 /** This file is for people to read, so apostrophes keep a spreadsheet from changing its ids. */
-function linkCells({ student, member, weeks, score }: CreditRow): Cell[] {
+function creditCells({ student, member, weeks, score }: CreditRow): Cell[] {
   return [
     student ? `'${mainId(student)}` : '',
     member?.name ?? '',
     member ? `'${member.id}` : '',
-    weeks,
-    score,
+    weeks ?? '',
+    score ?? '',
   ];
 }
 

@@ -1,5 +1,5 @@
 import { idKey, linkableIds, type Student } from '../gradebook/student.js';
-import type { Link } from './store.js';
+import type { Link } from './store/credit-store.js';
 
 /** Which member each student of a list is. */
 export interface Matching {

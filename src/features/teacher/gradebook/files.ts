@@ -2,17 +2,24 @@
 import type { Cell } from '../../../platform/tables/csv.js';
 import { ID_KINDS, mainId, type IdKind, type Student } from './student.js';
 
-/** The name of the assignment or grade item. */
-const ITEM = 'Menagerie';
+/** The assignment or grade item that the scores go to. */
+export interface GradeItem {
+  readonly title: string;
+  readonly points: number;
+}
 
-export const FULL_SCORE = 100;
+/** A gradebook overwrites the column of the same title, so each season has its own. */
+export function itemOf(season: number, points: number): GradeItem {
+  return { title: season === 1 ? 'Menagerie' : `Menagerie season ${season}`, points };
+}
 
+/** None is plain `ID`, which invites Moodle's "User ID": a row number that grades other people. */
 const MOODLE_HEADINGS = {
   number: 'ID number',
   login: 'Username',
   email: 'Email',
-  plain: 'ID',
-  canvas: 'ID',
+  plain: 'ID number',
+  canvas: 'ID number',
 } as const satisfies Record<IdKind, string>;
 
 export interface Grade {
@@ -24,7 +31,7 @@ export interface Grade {
  * Canvas tries `ID`, `SIS User ID` and `SIS Login ID` in turn. Only its own number goes under `ID`,
  * where any other might match a different student. An id of unknown kind goes under both the others.
  */
-export function canvasRows(grades: readonly Grade[]): Cell[][] {
+export function canvasRows(grades: readonly Grade[], item: GradeItem): Cell[][] {
   const rows = grades.map(({ student, score }) => {
     const { canvas = '', number, login, email, plain } = student;
     return [
@@ -37,8 +44,8 @@ export function canvasRows(grades: readonly Grade[]): Cell[][] {
     ];
   });
   return [
-    ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', ITEM],
-    ['Points Possible', '', '', '', '', FULL_SCORE],
+    ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', item.title],
+    ['Points Possible', '', '', '', '', item.points],
     ...rows,
   ];
 }
@@ -47,7 +54,7 @@ export function canvasRows(grades: readonly Grade[]): Cell[][] {
  * One empty id makes Moodle refuse the whole file. So it gets the kinds of id that every student
  * has, or else the commonest kind, without the students who lack it.
  */
-export function moodleRows(grades: readonly Grade[]): Cell[][] {
+export function moodleRows(grades: readonly Grade[], item: GradeItem): Cell[][] {
   const kinds = ID_KINDS.filter((kind) => kind !== 'canvas');
   const counts = kinds.map((kind) => grades.filter(({ student }) => student[kind]).length);
   const most = Math.max(...counts);
@@ -57,5 +64,5 @@ export function moodleRows(grades: readonly Grade[]): Cell[][] {
     const ids = columns.flatMap((kind) => student[kind] ?? []);
     return ids.length === columns.length ? [[...ids, score]] : [];
   });
-  return [[...columns.map((kind) => MOODLE_HEADINGS[kind]), ITEM], ...rows];
+  return [[...columns.map((kind) => MOODLE_HEADINGS[kind]), item.title], ...rows];
 }

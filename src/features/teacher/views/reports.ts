@@ -1,33 +1,16 @@
-import { button, buttonRow, notice } from '../../../platform/discord/components.js';
-import type { Attachment, Message } from '../../../platform/discord/reply.js';
-import { lines } from '../../../platform/text/format.js';
-import { markup } from '../../../platform/text/phrase.js';
+import { button, buttonRow } from '../../../platform/discord/components.js';
+import type { Message } from '../../../platform/discord/reply.js';
+import { COLORS, firstFew, lines } from '../../../platform/text/format.js';
+import { calendarDate, markup, phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
+import { encodeId as encodeCreditId } from '../credit/actions.js';
 import type { CreditReport } from '../credit/credit-report.js';
-import type { Report, ReportOrder, RequestedReport } from '../reports.js';
-import type { LastReport } from '../seasons.js';
+import type { ReportFormat, ReportOrder, RequestedReport } from '../reports.js';
+import { hasScores, requestedFiles } from './report-files.js';
 
-const FILE_NAMES = {
-  weeks: 'participation.csv',
-  canvas: 'canvas.csv',
-  moodle: 'moodle.csv',
-  links: 'credit.csv',
-} as const;
-
-type ReportFile = keyof typeof FILE_NAMES;
-
-function everyFile(hasCredit: boolean): ReportFile[] {
-  return hasCredit ? ['weeks', 'canvas', 'moodle', 'links'] : ['weeks'];
-}
-
-function contentOf({ participation, credit }: Report, file: ReportFile): string {
-  return file === 'weeks' ? participation.csv : (credit?.csv[file] ?? '');
-}
-
-function attachments(report: Report, files: readonly ReportFile[]): Attachment[] {
-  return files.map((file) => ({ name: FILE_NAMES[file], content: contentOf(report, file) }));
-}
+/** How many names, ids or weeks a line lists. */
+const FEW = 6;
 
 /** What /class report gives. While a later season runs, a button leads to the one before. */
 export function requestedReportView(
@@ -36,63 +19,97 @@ export function requestedReportView(
   { format, team }: ReportOrder,
   owner: string,
 ): Message {
-  const { season, isRunning, participation, credit } = report;
-  const hasFile = format === 'weeks' || (credit !== null && credit.students > 0);
+  const { season, isRunning, hasEarlier, credit, contestedIds } = report;
+  const before = String(season - 1);
+  const isEmpty = credit?.isEmptySeason ?? report.participation.members === 0;
   const description = lines(
-    !isRunning && t('report-past-season', { season: String(season) }),
-    team && t('report-team', { team: markup(`<@&${team.id}>`) }),
-    '',
     format === 'weeks'
-      ? t('teacher-report', { members: participation.members })
-      : gradebookText(t, format, credit),
+      ? t('teacher-report', { members: report.participation.members })
+      : gradebookText(t, format, report),
+    isEmpty && hasEarlier && t('report-see-earlier', { season: before }),
+    season > 1 && !hasEarlier && t('report-season-erased', { season: before }),
     '',
-    credit && t('report-links-file'),
+    team && teamText(t, team.id, report),
+    '',
+    ...(credit && !isEmpty ? gapLines(t, credit, format, isRunning) : []),
+    contestedIds.length > 0 && t('report-contested', { ids: firstFew(contestedIds, FEW) }),
+    credit && !report.hasChosenZone && t('report-no-zone'),
+    '',
+    credit && !isEmpty && t('report-links-file'),
     credit && format === 'weeks' && t('report-other-formats'),
   );
-  const earlier = encodeId('class.report', { format, season: season - 1, role: team?.id }, owner);
+  const title = t(isRunning ? 'report-title-running' : 'report-title-final', {
+    season: String(season),
+  });
   const rows = buttonRow(
-    season > 1 && button(t.plain('report-season-button', { season: String(season - 1) }), earlier),
+    hasEarlier &&
+      button(
+        t.plain('report-season-button', { season: before }),
+        encodeId('class.report', { format, season: season - 1, role: team?.id }, owner),
+        isEmpty ? 'primary' : 'plain',
+      ),
+    contestedIds.length > 0 &&
+      button(t.plain('credit-contested-button'), encodeCreditId('credit.contested', {}, owner)),
   );
-  const files = attachments(report, [
-    ...(hasFile ? [format] : []),
-    ...(credit ? (['links'] as const) : []),
-  ]);
-  return { ...notice(description, rows), files };
+  return {
+    embeds: [{ color: COLORS.classroom, title, description }],
+    rows,
+    files: requestedFiles(report, format),
+  };
 }
 
 function gradebookText(
   t: Translator,
   format: 'canvas' | 'moodle',
-  credit: CreditReport | null,
+  report: RequestedReport,
 ): string {
-  if (!credit || credit.students === 0) {
+  const { credit, isRunning } = report;
+  if (credit?.isEmptySeason) return t('report-empty-season');
+  if (!credit || !hasScores(report)) {
     return t(credit?.hasClassList ? 'report-no-links' : 'report-no-ids');
   }
-  const { students, unclaimed, withoutId, notInMoodle, hasClassList } = credit;
-  const left = format === 'moodle' ? notInMoodle : 0;
+  const { title: item, points } = credit.item;
+  const left = format === 'moodle' ? credit.notInMoodle : 0;
   return lines(
-    t('report-scores', { count: students - left }),
-    t(format === 'canvas' ? 'report-how-canvas' : 'report-how-moodle'),
+    t('report-scores', { count: credit.graded - left, points }),
+    t(format === 'canvas' ? 'report-how-canvas' : 'report-how-moodle', { item }),
+    t(isRunning ? 'report-check-points' : 'report-check-final-points', { points }),
     '',
-    unclaimed > 0 && t('report-unclaimed', { count: unclaimed }),
-    withoutId > 0 && t('report-without-id', { count: withoutId }),
+    isRunning && t(format === 'canvas' ? 'report-progress-canvas' : 'report-progress-moodle'),
     left > 0 && t('report-not-in-moodle', { count: left }),
-    !hasClassList && t('report-no-list'),
+    !credit.hasClassList && t('report-no-list'),
   );
 }
 
-/** Every file at once, for a season that is about to end. */
-export function wholeReportView(t: Translator, report: Report): Message {
-  const description = lines(
-    t('teacher-report', { members: report.participation.members }),
-    report.credit && t('report-final-credit'),
+function teamText(t: Translator, roleId: string, { credit, teamless }: RequestedReport): string {
+  const inOthers = (credit?.outsiders.length ?? 0) - teamless.length;
+  return lines(
+    t('report-team', { team: markup(`<@&${roleId}>`) }),
+    inOthers > 0 && t('report-team-others', { count: inOthers }),
+    teamless.length > 0 && t('report-teamless', { names: firstFew(teamless, FEW) }),
   );
-  return { ...notice(description), files: attachments(report, everyFile(report.credit !== null)) };
 }
 
-export function lastReportFiles({ hasCredit, whenRead }: LastReport): Attachment[] {
-  return everyFile(hasCredit).map((file) => ({
-    name: FILE_NAMES[file],
-    content: async () => Buffer.from(contentOf(await whenRead, file)),
-  }));
+/** Who has no score, and which weeks were not like the others. */
+export function gapLines(
+  t: Translator,
+  { unclaimed, withoutId, offlineWeeks, excusedWeeks, excusedMembers }: CreditReport,
+  format: ReportFormat = 'weeks',
+  isRunning = true,
+): (string | false)[] {
+  const offline = offlineWeeks.map(({ week, days }) =>
+    phrase('report-offline-week', { week: calendarDate(week), days }),
+  );
+  return [
+    unclaimed > 0 && t('report-unclaimed', { count: unclaimed }),
+    unclaimed > 0 && format === 'canvas' && t('report-zeros-canvas'),
+    unclaimed > 0 && format === 'moodle' && t('report-zeros-moodle'),
+    withoutId > 0 &&
+      t(isRunning ? 'report-without-id' : 'report-ended-without-id', { count: withoutId }),
+    offline.length > 0 && t('report-offline', { weeks: firstFew(offline, FEW) }),
+    offline.length > 0 && isRunning && t('report-offline-next'),
+    excusedWeeks.length > 0 &&
+      t('report-excused-weeks', { weeks: firstFew(excusedWeeks.map(calendarDate), FEW) }),
+    excusedMembers > 0 && t('report-excused-members', { count: excusedMembers }),
+  ];
 }

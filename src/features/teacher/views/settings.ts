@@ -1,14 +1,18 @@
+import { DAY } from '../../../classroom/calendar.js';
+import { confirmRow } from '../../../classroom/views/confirmation.js';
 import { joined, notice } from '../../../platform/discord/components.js';
 import type { Message, View } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import { moment, phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
+import { encodeId } from '../actions.js';
 import {
   describeSetting,
   SETTING_KEYS,
   SETTING_NAMES,
   type SettingsReport,
 } from '../class-settings.js';
+import type { Lowering } from '../credit/credits.js';
 
 export function settingsView(
   t: Translator,
@@ -24,6 +28,7 @@ export function settingsView(
         label,
         value,
       }),
+      key === 'timeZone' && !settings.hasChosenZone && t('teacher-zone-not-chosen'),
       t(`teacher-meaning-${SETTING_NAMES[key]}`),
     );
   });
@@ -43,6 +48,23 @@ export function settingsView(
   };
 }
 
+export function loweringQuestionView(
+  t: Translator,
+  { members, before, after }: Lowering,
+  confirmationId: string,
+  owner: string,
+): Message {
+  const description = lines(
+    t('teacher-lowers-scores', { count: members }),
+    t('teacher-lowers-most', { before, after }),
+  );
+  const id = encodeId('class.settings', { confirmation: confirmationId }, owner);
+  return {
+    embeds: [{ color: COLORS.warning, title: t('teacher-lowers-title'), description }],
+    rows: confirmRow(t, t.plain('teacher-lowers-button'), id),
+  };
+}
+
 export function settingsAnnouncement({ news }: SettingsReport): View | undefined {
   return news.length === 0 ? undefined : (t) => joined(...news.map((view) => view(t)));
 }
@@ -59,8 +81,13 @@ export function pausedView(t: Translator, until: number): Message {
   return notice(t('teacher-paused', { until: timeAndWait(until) }));
 }
 
-export function pauseAnnouncement(t: Translator, until: number): Message {
-  return classNotice(t('teacher-paused-news', { until: timeAndWait(until) }));
+export function pauseAnnouncement(t: Translator, until: number, now: number): Message {
+  return classNotice(
+    lines(
+      t('teacher-paused-news', { until: timeAndWait(until) }),
+      until - now >= DAY && t('teacher-paused-credit'),
+    ),
+  );
 }
 
 export function resumedView(t: Translator): Message {

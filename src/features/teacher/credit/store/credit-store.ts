@@ -1,20 +1,18 @@
-import type { MemberNow } from '../../../classroom/caller.js';
-import type { MemberKey } from '../../../classroom/store/member-store.js';
-import type { Holding } from '../../../classroom/store/personal-data-store.js';
-import type { Database } from '../../../platform/database/database.js';
-import { idKey, type Student } from '../gradebook/student.js';
+import type { MemberNow } from '../../../../classroom/caller.js';
+import type { MemberKey } from '../../../../classroom/store/member-store.js';
+import type { Database } from '../../../../platform/database/database.js';
+import { idKey, type Student } from '../../gradebook/student.js';
 
-export const CREDIT_HOLDINGS: readonly Holding[] = [
-  { table: 'campus_links', column: 'member_id', exported: 'campus_id, linked_at' },
-];
-
-/** A member's claim to a campus id. */
+/** The campus id that takes a member's score to the gradebook. */
 export interface Link {
   readonly memberId: string;
   readonly campusId: string;
   readonly idKey: string;
   readonly linkedAt: number;
 }
+
+/** An id that a member asked for, and did not get. */
+export type Claim = Pick<Link, 'memberId' | 'campusId'>;
 
 /** The class list, and the links between members and campus ids. */
 export class CreditStore {
@@ -52,12 +50,9 @@ export class CreditStore {
       SELECT member_id, campus_id, id_key, linked_at FROM campus_links WHERE guild_id = ${guildId}`;
   }
 
-  hasLinks(guildId: string): boolean {
-    return this.db.number`SELECT 1 FROM campus_links WHERE guild_id = ${guildId} LIMIT 1` === 1;
-  }
-
   link({ guildId, userId, now }: MemberNow, campusId: string): void {
     this.unlink({ guildId, userId });
+    this.dropClaim({ guildId, userId });
     this.db.run`
       INSERT INTO campus_links
       VALUES (${guildId}, ${userId}, ${campusId}, ${idKey(campusId)}, ${now})`;
@@ -65,5 +60,19 @@ export class CreditStore {
 
   unlink({ guildId, userId }: MemberKey): void {
     this.db.run`DELETE FROM campus_links WHERE guild_id = ${guildId} AND member_id = ${userId}`;
+  }
+
+  /** The oldest first. */
+  claims(guildId: string): Claim[] {
+    return this.db.all<Claim>`
+      SELECT member_id, campus_id FROM link_claims WHERE guild_id = ${guildId} ORDER BY claimed_at`;
+  }
+
+  claim({ guildId, userId, now }: MemberNow, campusId: string): void {
+    this.db.run`REPLACE INTO link_claims VALUES (${guildId}, ${userId}, ${campusId}, ${now})`;
+  }
+
+  dropClaim({ guildId, userId }: MemberKey): void {
+    this.db.run`DELETE FROM link_claims WHERE guild_id = ${guildId} AND member_id = ${userId}`;
   }
 }
