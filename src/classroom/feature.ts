@@ -53,7 +53,10 @@ export interface Feature<Parts = unknown, Defined extends Actions = Actions> {
     changed: readonly (keyof Settings)[],
     now: number,
   ): View | undefined;
-  /** What it settles when a day ends. The server's commands wait for it, so none sees a day half settled. */
+  /**
+   * What it settles when a day ends. The server's commands wait for it, so none sees a day half settled.
+   * If it fails, they go on, and what it has paid stays out of the totals.
+   */
   readonly dayEnd?: {
     /** Whether anything from before `today` is still to be settled. Every command asks, so it must be quick. */
     isDue(parts: Parts, guildId: string, today: string): boolean;
