@@ -202,6 +202,11 @@ teacher-season-files =
        *[other] Die Dateien enthalten die Ergebnisse der Saisons { $seasons }.
     }
 teacher-season-no-files = Niemand hat gespielt, also gibt es keinen Bericht zum Speichern.
+teacher-season-contested =
+    { $count ->
+        [one] ⚠️ { $count } Kennung ist umstritten. Kläre sie mit /class report, bevor du die Saison beendest.
+       *[other] ⚠️ { $count } Kennungen sind umstritten. Kläre sie mit /class report, bevor du die Saison beendest.
+    }
 teacher-season-will-erase = ⚠️ **Pets, Punkte und Verlauf aller Mitglieder werden gelöscht. Das lässt sich nicht rückgängig machen.** Auch die Kursliste und die verknüpften Kennungen werden gelöscht. Die Datenschutzeinstellungen der Mitglieder bleiben, und die Namen der Kursleitung bleiben im Protokoll.
 teacher-season-will-keep = Die Wertungen dieser Saison ändern sich dann nicht mehr. Die Mitglieder behalten ihre Pets und Gesamtpunkte.
 teacher-season-will-send = Zuerst bekommst du die Dateien als Direktnachricht, wo sie bleiben. Gelöscht wird erst, wenn sie angekommen sind.

@@ -225,6 +225,11 @@ teacher-season-files =
        *[other] The files hold the records of seasons { $seasons }.
     }
 teacher-season-no-files = Nobody has played, so there is no report to save.
+teacher-season-contested =
+    { $count ->
+        [one] ⚠️ { $count } student id is contested. Decide it with /class report before you end the season.
+       *[other] ⚠️ { $count } student ids are contested. Decide them with /class report before you end the season.
+    }
 teacher-season-will-erase = ⚠️ **Every member’s pets, points and history will be erased. You cannot undo this.** The class list and the linked student ids are erased too. Members’ privacy choices stay, and the names of staff stay in the log.
 teacher-season-will-keep = This season’s scores can then no longer change. Members keep their pets and all-time points.
 teacher-season-will-send = The files are first sent to you in a direct message, where they stay. Nothing is erased until they have arrived.

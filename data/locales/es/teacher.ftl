@@ -202,6 +202,11 @@ teacher-season-files =
        *[other] Los archivos contienen los registros de las temporadas { $seasons }.
     }
 teacher-season-no-files = Nadie ha jugado, así que no hay informe que guardar.
+teacher-season-contested =
+    { $count ->
+        [one] ⚠️ Hay { $count } ID de estudiante en disputa. Resuélvelo con /class report antes de terminar la temporada.
+       *[other] ⚠️ Hay { $count } ID de estudiante en disputa. Resuélvelos con /class report antes de terminar la temporada.
+    }
 teacher-season-will-erase = ⚠️ **Se borrarán las mascotas, los puntos y el historial de todos los miembros. No se puede deshacer.** También se borran la lista de clase y los ID de estudiante vinculados. Se conservan las opciones de privacidad de los miembros, y los nombres del profesorado siguen en el registro.
 teacher-season-will-keep = Las notas de esta temporada ya no podrán cambiar. Los miembros conservan sus mascotas y sus puntos totales.
 teacher-season-will-send = Primero recibirás los archivos en un mensaje directo, donde se conservan. No se borra nada hasta que lleguen.

@@ -170,6 +170,7 @@ teacher-final-empty = 没有人上榜。
 teacher-season-question = **结束第 { $season } 赛季？**赛季积分和平时分将从零开始。名册、物种和设置会保留。
 teacher-season-files = 这些文件是第 { $seasons } 赛季的记录。
 teacher-season-no-files = 没有人玩过，所以没有需要保存的报告。
+teacher-season-contested = ⚠️ 有 { $count } 个学生 ID 存在争议。请在结束赛季前用 /class report 处理。
 teacher-season-will-erase = ⚠️ **所有成员的宠物、积分和历史记录都将被清除。此操作无法撤销。**班级名单和绑定的学生 ID 也会被清除。成员的隐私设置会保留，管理员的名字会留在日志中。
 teacher-season-will-keep = 此后本赛季的得分不会再改变。成员的宠物和历史总积分会保留。
 teacher-season-will-send = 文件会先通过私信发给你，并保存在那里。文件送达之前不会清除任何数据。

@@ -103,15 +103,20 @@ export class Excuses {
     return { ...excuse, name: memberId === null ? null : this.classroom.nameOf(guildId, memberId) };
   }
 
-  /** The weeks from which a pause takes a day or more, unless they all count already. */
+  /**
+   * The weeks that a pause of a day or more takes most from, and about as many as it is long.
+   * Undefined if they all count already.
+   */
   weeksOfPause({ guildId, now }: Caller, until: number): Weeks | undefined {
     const guild = this.classroom.settings(guildId);
     const paused = (week: string): number =>
       Math.min(until, startOfDay(guild, daysAfter(week, 7))) -
       Math.max(now, startOfDay(guild, week));
-    const weeks = daysFrom(weekOf(dayOf(guild, now)), dayOf(guild, until), 7).filter(
-      (week) => paused(week) >= DAY,
-    );
+    const weeks = daysFrom(weekOf(dayOf(guild, now)), dayOf(guild, until), 7)
+      .filter((week) => paused(week) >= DAY)
+      .sort((a, b) => paused(b) - paused(a))
+      .slice(0, Math.max(1, Math.round((until - now) / (7 * DAY))))
+      .sort();
     const [firstWeek, lastWeek] = [weeks[0], weeks.at(-1)];
     if (firstWeek === undefined || lastWeek === undefined) return undefined;
     const counted = excusedWeeks(this.store.excuses(guildId, guild.season), null, lastWeek);

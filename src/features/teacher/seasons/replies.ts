@@ -48,7 +48,10 @@ export async function prepareSeasonQuestion(
   const { all, filesIn } = await readRecords(request, teacher, erasesPeople);
   return () => {
     const question = teacher.seasons.ask(request, { season: itemAt(all, 0).season, erasesPeople });
-    return toUser((t) => seasonQuestionView(t, question, all, filesIn(t), request.userId));
+    const contestedIds = teacher.links.contestedIds(request.guildId);
+    return toUser((t) =>
+      seasonQuestionView(t, { ...question, contestedIds }, all, filesIn(t), request.userId),
+    );
   };
 }
 

@@ -39,7 +39,7 @@ function confirmation(t: Translator, label: string, id: string, owner: string): 
 /** @param reports The running season's, and then any others that would be erased. */
 export function seasonQuestionView(
   t: Translator,
-  { final, confirmationId }: SeasonQuestion,
+  { final, confirmationId, contestedIds }: SeasonQuestion & { contestedIds: readonly string[] },
   reports: readonly Report[],
   files: readonly Attachment[],
   owner: string,
@@ -56,6 +56,7 @@ export function seasonQuestionView(
     reports.some(hasScores) && t('report-final-credit'),
     '',
     ...(running?.credit && !running.credit.isEmptySeason ? gapLines(t, running.credit) : []),
+    contestedIds.length > 0 && t('teacher-season-contested', { count: contestedIds.length }),
   );
   const question = lines(
     t('teacher-season-question', { season: String(final.season) }),

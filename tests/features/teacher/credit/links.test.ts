@@ -79,6 +79,7 @@ describe('/credit', () => {
     await ben.run('/credit id:0012345');
     const report = await teacher.run('/class report format:canvas');
     expect(report.text).toMatch(/Contested ids.*0012345/);
+    expect((await teacher.run('/class season')).text).toContain('1 student id is contested');
     const contest = await teacher.press(report, 'Decide a contested id');
     expect(contest.text).toMatch(/linked to Ada[^]*asked for by Ben/);
     const decided = await teacher.choose(contest, pick);

@@ -140,6 +140,12 @@ describe('a pause', () => {
     expect(await scoreOf(ada)).toBe(30);
   });
 
+  it('of a week from Friday asks about one week, the one that it takes most from', async () => {
+    const { teacher } = await openZoned({ startsAt: '2027-01-15T12:00:00Z' });
+    const { text } = await teacher.run('/class pause minutes:10080');
+    expect(text).toContain('the week from January 18, 2027 to January 24, 2027');
+  });
+
   it('for a lecture asks nothing, and No counts nothing', async () => {
     const { teacher, ada } = await openZoned();
     expect((await teacher.run('/class pause minutes:90')).buttons).toEqual([]);
