@@ -16,11 +16,7 @@ export interface PlaygroundOptions {
   /** The file that remembers how often Next day was pressed. */
   readonly clockPath: string;
   /** Starts the real bot against the stand-in. */
-  connectBot(discord: {
-    token: string;
-    apiUrl: string;
-    clock: () => number;
-  }): Promise<PlaygroundBot>;
+  connectBot(discord: { token: string; apiUrl: string }): Promise<PlaygroundBot>;
   /** Deletes the playground's database, while the bot is stopped. */
   eraseData(): void;
 }
@@ -30,9 +26,9 @@ export async function startPlayground(
   options: PlaygroundOptions,
 ): Promise<Stoppable & { url: string }> {
   const clock = new PlaygroundClock(options.clockPath);
-  const standIn = await StandIn.start([DEMO_CLASS]);
+  const standIn = await StandIn.start([DEMO_CLASS], clock.now);
   const bot = new RestartableBot(() =>
-    options.connectBot({ token: standIn.token, apiUrl: standIn.apiUrl, clock: clock.now }),
+    options.connectBot({ token: standIn.token, apiUrl: standIn.apiUrl }),
   );
   const feed = new Feed(standIn, clock);
   const page = new PageServer(standIn, feed, {

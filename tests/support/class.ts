@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { openApp } from '../../src/cli/open-app.js';
 import { loadSqlite } from '../../src/platform/database/sqlite.js';
@@ -15,6 +15,14 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+const realNow = Date.now;
+
+/** Puts the host's clock this far from the real time, until the test ends. */
+export function setHostClock(offset) {
+  const spy = vi.spyOn(Date, 'now').mockImplementation(() => realNow() + offset);
+  onTestFinished(() => spy.mockRestore());
+}
+
 /** Every row of every table. */
 export function dump(path) {
   const db = new (loadSqlite())(path, { readonly: true });
@@ -28,7 +36,8 @@ export function dump(path) {
  * The real bot, on real discord.js and a SQLite file, connected to the stand-in. Chance is seeded,
  * and the clock moves only when told, and a little with each interaction. The test fails if the
  * bot logs an error or sends what Discord would refuse, unless it says that it `expectsFaults`.
- * `prepare` gets the stand-in before the bot first connects.
+ * `prepare` gets the stand-in before the bot first connects. With `isOnDiscordTime`, the bot learns
+ * the time from the stand-in, as it does in service. That clock runs, and `wait` moves it on.
  */
 export async function openClass({
   guilds = [makeGuild()],
@@ -38,10 +47,13 @@ export async function openClass({
   expectsFaults = false,
   parts = {},
   prepare = undefined,
+  isOnDiscordTime = false,
   path = join(scratchFolder(), 'class.db'),
 } = {}) {
-  const standIn = await StandIn.start(guilds);
   const clock = { now: Date.parse(startsAt) };
+  const began = performance.now();
+  const running = () => clock.now + Math.floor(performance.now() - began);
+  const standIn = await StandIn.start(guilds, isOnDiscordTime ? running : undefined);
   const logs = [];
   const refusals = [];
   standIn.onRefusal = (error) => {
@@ -61,7 +73,7 @@ export async function openClass({
       log,
       token,
       apiUrl,
-      clock: () => clock.now,
+      clock: isOnDiscordTime ? undefined : () => clock.now,
       ...options,
     });
   };

@@ -16,6 +16,7 @@ files-refused = ⚠️ Discord did not accept the file or picture of this reply.
 reply-unshowable = That worked, but its reply could not be shown. Your game is safe: play on.
 reply-below = That worked. The reply is below.
 not-announced = ⚠️ That worked, but the bot could not post the news in { $channels }. Tell the class yourself, or let the bot send messages and embed links there.
+not-announced-in-forum = ⚠️ That worked, but a forum takes no news, so it is not in { $channels }. Tell the class there yourself.
 
 ## Lists and pages
 

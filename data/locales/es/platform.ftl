@@ -25,6 +25,7 @@ files-refused = ⚠️ Discord no aceptó el archivo o la imagen de esta respues
 reply-unshowable = Funcionó, pero no se pudo mostrar la respuesta. Tu partida está a salvo: sigue jugando.
 reply-below = Funcionó. La respuesta está abajo.
 not-announced = ⚠️ Funcionó, pero el bot no pudo publicar el aviso en { $channels }. Avisa tú a la clase, o permite que el bot envíe mensajes e inserte enlaces allí.
+not-announced-in-forum = ⚠️ Funcionó, pero un foro no admite avisos, así que no está en { $channels }. Avisa tú a la clase allí.
 
 list-more = { $count } más
 page-of = Página { $number } de { $count }

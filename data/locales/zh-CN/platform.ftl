@@ -27,6 +27,7 @@ files-refused = ⚠️ Discord 没有接受这条回复的文件或图片，可�
 reply-unshowable = 操作成功，但回复无法显示。你的游戏不受影响，请继续玩。
 reply-below = 操作成功，回复在下方。
 not-announced = ⚠️ 操作成功，但机器人无法在 { $channels } 发布通知。请自行通知全班，或允许机器人在那里发送消息和嵌入链接。
+not-announced-in-forum = ⚠️ 操作成功，但论坛频道不能直接发布通知。请自行在 { $channels } 通知全班。
 
 list-more = 另外 { $count } 个
 page-of = 第 { $number } 页，共 { $count } 页

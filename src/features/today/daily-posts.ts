@@ -8,6 +8,7 @@ import type {
   PostFault,
   ScheduledPosts,
 } from '../../platform/discord/application.js';
+import type { View } from '../../platform/discord/reply.js';
 import { gatherNews } from './news.js';
 import type { Schedule, ScheduleStore } from './store/schedule-store.js';
 import type { Timetable } from './timetable.js';
@@ -46,8 +47,6 @@ export class DailyPosts implements ScheduledPosts {
     if (!schedule) return;
     const obstacle = this.obstacleTo(schedule);
     if (obstacle === 'channel-deleted') this.timetable.noteFault(schedule, obstacle, now);
-    // Only a clock that was set back leaves a post more than a day away.
-    else if ((schedule.dueAt ?? 0) > now + DAY) this.timetable.realign(guild, now);
   }
 
   async sendDue(clock: () => number, { signal, isEarly = false }: PassOptions = {}): Promise<void> {
@@ -97,8 +96,9 @@ export class DailyPosts implements ScheduledPosts {
       return claim && { ...claim, news: gatherNews(classroom, guild, claim.day) };
     });
     if (!post) return;
-    const { channelId, day, news } = post;
-    const fault = await channels.post(guildId, channelId, day, (t) => dailyPostView(t, news));
+    const { channelId, day, news, locale } = post;
+    const view: View = (t) => dailyPostView(t, news);
+    const fault = await channels.post(guildId, channelId, day, view, locale);
     await classroom.transactions.byItself(guildId, clock, (_guild, now) =>
       this.timetable.noteOutcome(guildId, post, fault, now),
     );

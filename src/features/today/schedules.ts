@@ -12,6 +12,9 @@ import type { Timetable } from './timetable.js';
 
 const USUAL_TIME = 9 * 60;
 
+/** Whoever sets the post, with the language that they read Discord in. */
+type Setter = Caller & { readonly locale: string };
+
 /** What staff typed. Whatever they left out stays as it is. */
 export interface ScheduleOrder {
   readonly channel?: string | undefined;
@@ -39,7 +42,7 @@ export class Schedules {
   ) {}
 
   /** @throws Refusal if the order contradicts itself, or its time or channel will not do. */
-  update(caller: Caller, { channel, time, off }: ScheduleOrder): void {
+  update(caller: Setter, { channel, time, off }: ScheduleOrder): void {
     const hasDetails = channel !== undefined || time !== undefined;
     if (off && hasDetails) throw new Refusal('today-off-and-on');
     if (off) this.#turnOff(caller);
@@ -60,8 +63,8 @@ export class Schedules {
     };
   }
 
-  #turnOn(caller: Caller, { channel, time }: ScheduleOrder): void {
-    const { guildId, now } = caller;
+  #turnOn(caller: Setter, { channel, time }: ScheduleOrder): void {
+    const { guildId, now, locale } = caller;
     const guild = this.classroom.settings(guildId);
     requireChosenZone(guild);
     const old = this.store.find(guildId);
@@ -74,7 +77,7 @@ export class Schedules {
     const dueAt = isOwed
       ? momentOf(guild.timeZone, day, minute)
       : this.timetable.nextTime(guild, minute, now);
-    this.store.save({ guildId, channelId, minute, dueAt, fault: null });
+    this.store.save({ guildId, channelId, minute, dueAt, fault: null, locale });
     if (old?.channelId === channelId && old.minute === minute) return;
     const action = phrase('log-schedule-set', {
       channel: channelMention(channelId),

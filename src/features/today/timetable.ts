@@ -10,6 +10,7 @@ import { momentOf } from './time-of-day.js';
 export interface Claim {
   readonly day: string;
   readonly channelId: string;
+  readonly locale: string | null;
 }
 
 /** When each server's post is due, and which days have had theirs. */
@@ -27,10 +28,7 @@ export class Timetable {
     }
   }
 
-  /**
-   * Follows a new zone, or a clock that was set back. A post that is waiting stays due, and `claim`
-   * decides on it.
-   */
+  /** Follows a new zone. A post that is waiting stays due, and `claim` decides on it. */
   realign(guild: Guild, now: number): void {
     const schedule = this.store.find(guild.id);
     if (!schedule?.dueAt || schedule.dueAt <= now) return;
@@ -46,12 +44,12 @@ export class Timetable {
     const schedule = this.store.find(guild.id);
     if (!schedule?.dueAt || guild.pausedUntil > now) return undefined;
     const day = dayOf(guild, now);
-    const { channelId, minute, dueAt } = schedule;
+    const { channelId, minute, dueAt, locale } = schedule;
     const isTime = isEarly || Math.max(dueAt, momentOf(guild.timeZone, day, minute)) <= now;
     const isTaken = isTime && !this.store.isPosted(guild.id, day);
     if (isTaken) this.store.markPosted(guild.id, day);
     this.store.save({ ...schedule, dueAt: this.nextTime(guild, minute, now) });
-    return isTaken ? { day, channelId } : undefined;
+    return isTaken ? { day, channelId, locale } : undefined;
   }
 
   /** Nothing is tried again before tomorrow, unless staff ask for it. */

@@ -1,7 +1,7 @@
-import type { REST } from 'discord.js';
+import type { Client } from 'discord.js';
 import type { Log } from '../log.js';
 import { postInChannel } from './channel-post.js';
-import { notAnnouncedView } from './delivery-views.js';
+import { notAnnouncedInForumView, notAnnouncedView } from './delivery-views.js';
 import { written, type Message, type Written } from './reply.js';
 import type { Request } from './request.js';
 import type { Responder } from './responder.js';
@@ -16,7 +16,7 @@ interface ClassChannels {
 /** Tells the class some news: where the command was typed, and where the games are played. */
 export class Announcer {
   constructor(
-    private readonly rest: REST,
+    private readonly client: Client,
     private readonly log: Log,
   ) {}
 
@@ -28,14 +28,22 @@ export class Announcer {
     responder: Responder,
   ): Promise<void> {
     await responder.followUp(news, 'channel');
-    const channels = otherChannelsFor(news.message, request, classChannels);
+    const isForum = (id: string): boolean =>
+      this.client.channels.cache.get(id)?.isThreadOnly() === true;
+    const others = otherChannelsFor(news.message, request, classChannels, isForum);
+    const forums = others.filter((id) => isForum(id) && id !== request.parentChannelId);
+    if (forums.length > 0) {
+      const note = written((t) => notAnnouncedInForumView(t, forums), responder.t);
+      await responder.followUp(note, 'user');
+    }
+    const channels = others.filter((id) => !isForum(id));
     if (channels.length === 0) return;
     const payload = await load(news.message, this.log);
     const missed: string[] = [];
     for (const channelId of channels) {
       try {
         const occasion = request.interactionId;
-        await postInChannel(this.rest, news.t, { channelId, occasion, payload });
+        await postInChannel(this.client.rest, news.t, { channelId, occasion, payload });
       } catch (error) {
         this.log.info({ err: error, channel: channelId }, 'Could not announce in a channel');
         missed.push(channelId);
@@ -51,10 +59,12 @@ function otherChannelsFor(
   news: Message,
   { channelId, parentChannelId }: Request,
   { forGames, forPosts }: ClassChannels,
+  isForum: (id: string) => boolean,
 ): string[] {
   if (news.isForEveryChannel) {
     return [...new Set([...forGames, forPosts ?? channelId])].filter((id) => id !== channelId);
   }
   const isAmongPlayers = forGames.some((id) => id === channelId || id === parentChannelId);
-  return isAmongPlayers ? [] : forGames.slice(0, 1);
+  const first = forGames.find((id) => !isForum(id)) ?? forGames[0];
+  return isAmongPlayers || !first ? [] : [first];
 }

@@ -33,8 +33,14 @@ export interface Channels {
   isWithinReach(guildId: string): boolean;
   /** What would stop a post, as far as the gateway has told. */
   obstacleIn(guildId: string, channelId: string): PostFault | null;
-  /** Writes it in the server's language. Returns null once it has arrived. */
-  post(guildId: string, channelId: string, occasion: string, view: View): Promise<PostFault | null>;
+  /** Writes it in the server's language or, if it has none, in `locale`. Returns null once it has arrived. */
+  post(
+    guildId: string,
+    channelId: string,
+    occasion: string,
+    view: View,
+    locale: string | null,
+  ): Promise<PostFault | null>;
 }
 
 export interface PassOptions {

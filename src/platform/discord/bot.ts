@@ -9,11 +9,13 @@ import type { Application, PassOptions } from './application.js';
 import { GatewayChannels } from './channels.js';
 import { createClient, explainLoginFailure, fatalClose, type Connection } from './client.js';
 import { commandDefinitions, mentionsOf, type SlashCommand } from './command.js';
+import { DiscordClock } from './discord-clock.js';
 import { Dispatcher } from './dispatcher.js';
 import { gatewayUnreachable, logOutages } from './gateway.js';
 import { inviteLink, registerCommands, type CommandIds, type Placement } from './registration.js';
 import { Registry } from './registry.js';
 import { Scheduler } from './scheduler.js';
+import { hostClockCheck } from './transport.js';
 import { keepHouse } from './upkeep.js';
 
 const LOGIN_DEADLINE = 30_000;
@@ -27,6 +29,7 @@ export interface BotOptions<App extends Application = Application> extends Conne
   readonly commands: readonly SlashCommand<App>[];
   readonly words?: Words;
   readonly log: Log;
+  /** Takes the place of Discord's time, for a simulation in which time stands still. */
   readonly clock?: () => number;
   /** Gives up a start that is still under way. */
   readonly signal?: AbortSignal;
@@ -55,13 +58,15 @@ export interface RunningBot extends Identity {
 export async function startBot<App extends Application>(
   options: BotOptions<App>,
 ): Promise<RunningBot> {
-  const { app, commands, log, clock = Date.now, words = new Words() } = options;
-  const client = createClient(options);
-  const dispatcher = new Dispatcher(client.rest, { app, commands, words, clock, log });
+  const discordClock = new DiscordClock();
+  const { app, commands, log, clock = discordClock.now, words = new Words() } = options;
+  const client = createClient(options, log);
+  const checkClock = hostClockCheck(client.rest);
+  const dispatcher = new Dispatcher(client, { app, commands, words, clock, discordClock, log });
   const dispatch = (interaction: APIInteraction): void => dispatcher.dispatch(interaction);
   client.ws.on(GatewayDispatchEvents.InteractionCreate, dispatch);
   client.on(Events.Error, (error) => log.error({ err: error }, 'Client error'));
-  logOutages(client, log);
+  const lastFault = logOutages(client, log);
   const failure = new Promise<OperatorError>((resolve) => {
     client.on(Events.ShardDisconnect, ({ code }) => resolve(fatalClose(code)));
   });
@@ -77,7 +82,7 @@ export async function startBot<App extends Application>(
   let ready: Client<true>;
   let commandIds: CommandIds;
   try {
-    ready = await logIn(client, options, interrupted);
+    ready = await logIn(client, options, interrupted, lastFault);
     commandIds = await Promise.race([
       interrupted,
       registerCommands(
@@ -97,7 +102,7 @@ export async function startBot<App extends Application>(
   const identity = { name: ready.user.username, inviteLink: inviteLink(ready.application.id) };
   options.onOnline?.(identity);
   const stopHousekeeping = await keepHouse(ready, app, clock, log);
-  const scheduler = new Scheduler(app.scheduledPosts, clock, log);
+  const scheduler = new Scheduler(app.scheduledPosts, clock, log, checkClock);
   scheduler.start();
   return {
     ...identity,
@@ -127,11 +132,13 @@ async function logIn(
   client: Client,
   { token, loginDeadline = LOGIN_DEADLINE }: Pick<BotOptions, 'token' | 'loginDeadline'>,
   interrupted: Promise<never>,
+  lastFault: () => string[],
 ): Promise<Client<true>> {
   let timer: NodeJS.Timeout | undefined;
   const overdue = new Promise<never>((_, reject) => {
-    const cause = `no login in ${loginDeadline / 1000} s`;
-    timer = setTimeout(() => reject(gatewayUnreachable(cause)), loginDeadline);
+    const cause = (): string =>
+      [`no login in ${loginDeadline / 1000} s`, ...lastFault()].join('; ');
+    timer = setTimeout(() => reject(gatewayUnreachable(cause())), loginDeadline);
   });
   const extend = (): void => void timer?.refresh(); // Shards must log in one after another.
   client.on(Events.ShardReady, extend);

@@ -2,11 +2,14 @@ import { PermissionFlagsBits, RESTJSONErrorCodes } from 'discord-api-types/v10';
 import { DiscordAPIError, ShardClientUtil, Status, type Client } from 'discord.js';
 import type { Log } from '../log.js';
 import { codeOf } from '../operator-error.js';
+import { FALLBACK_LANGUAGE } from '../text/catalogues.js';
 import type { Words } from '../text/words.js';
 import type { Application, Channels, PostFault } from './application.js';
 import { postInChannel } from './channel-post.js';
 import { withoutPictures } from './delivery-views.js';
+import { isHalfRead } from './gateway-events.js';
 import type { View } from './reply.js';
+import { ownLocaleOf } from './server-language.js';
 import { load } from './wire.js';
 
 const { ViewChannel, SendMessages, EmbedLinks, AttachFiles, SendMessagesInThreads } =
@@ -30,7 +33,8 @@ export class GatewayChannels implements Channels {
     const shard = ws.shards.get(
       ShardClientUtil.shardIdForGuildId(guildId, options.shardCount ?? 1),
     );
-    return shard?.status === Status.Ready && guilds.cache.get(guildId)?.available !== false;
+    const guild = guilds.cache.get(guildId);
+    return shard?.status === Status.Ready && (!guild || guild.available || isHalfRead(guild));
   }
 
   obstacleIn(guildId: string, channelId: string): PostFault | null {
@@ -46,10 +50,13 @@ export class GatewayChannels implements Channels {
     channelId: string,
     occasion: string,
     view: View,
+    locale: string | null,
   ): Promise<PostFault | null> {
     const guild = this.client.guilds.cache.get(guildId);
     if (!guild) return 'bot-absent';
-    const t = this.words.in(this.gate.chosenLanguage(guildId) ?? guild.preferredLocale);
+    const own =
+      this.gate.chosenLanguage(guildId) ?? ownLocaleOf(guild.preferredLocale, guild.features);
+    const t = this.words.in(own ?? locale ?? FALLBACK_LANGUAGE);
     // The text stands alone, so a channel that allows no files still gets it.
     const isTextOnly =
       this.#may(TO_POST, guildId, channelId) && !this.#may(AttachFiles, guildId, channelId);
@@ -71,7 +78,7 @@ export class GatewayChannels implements Channels {
     const guild = this.client.guilds.cache.get(guildId);
     const channel = guild?.channels.cache.get(channelId);
     const self = guild?.members.me;
-    return !channel || !self || channel.permissionsFor(self).has(permissions);
+    return !guild?.available || !channel || !self || channel.permissionsFor(self).has(permissions);
   }
 }
 

@@ -1,6 +1,8 @@
 import { GatewayCloseCodes, GatewayIntentBits } from 'discord-api-types/v10';
 import { Client, DiscordjsErrorCodes, Options } from 'discord.js';
+import type { Log } from '../log.js';
 import { codeOf, messageOf, OperatorError, PassingFault } from '../operator-error.js';
+import { guardEvents } from './gateway-events.js';
 import { PersistentShards } from './gateway.js';
 
 export interface Connection {
@@ -22,13 +24,12 @@ const FATAL_CLOSES: Partial<Record<number, string>> = {
 };
 
 /** A client that caches no more than it must: every request carries what the games need. */
-export function createClient({ apiUrl, shards, shardCount }: Connection): Client {
+export function createClient({ apiUrl, shards, shardCount }: Connection, log: Log): Client {
   const isSelf = ({ id }: { id: string }): boolean => id === client.user?.id;
-  const isDestroyed = (): boolean => client.token === null;
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
     rest: apiUrl ? { api: apiUrl } : {},
-    ws: { buildStrategy: (manager) => new PersistentShards(manager, isDestroyed) },
+    ws: { buildStrategy: (manager) => new PersistentShards(manager, client, log) },
     ...(shards !== undefined && { shards }),
     ...(shardCount !== undefined && { shardCount }),
     makeCache: Options.cacheWithLimits({
@@ -40,6 +41,7 @@ export function createClient({ apiUrl, shards, shardCount }: Connection): Client
     }),
   });
   skipBuildingInteractions(client);
+  guardEvents(client, log);
   return client;
 }
 
@@ -51,10 +53,8 @@ function skipBuildingInteractions(client: Client): void {
 
 /** Explains a close after which discord.js does not reconnect. */
 export function fatalClose(code: number): OperatorError {
-  return new OperatorError(
-    FATAL_CLOSES[code] ??
-      `Discord closed the connection for good (code ${code}). Upgrade Menagerie, then start it again.`,
-  );
+  const remedy = FATAL_CLOSES[code] ?? 'Upgrade Menagerie, then start it again.';
+  return new OperatorError(`Discord closed the connection for good (code ${code}). ${remedy}`);
 }
 
 /** A bad token needs the operator. Anything else may pass, so a supervisor can try again. */

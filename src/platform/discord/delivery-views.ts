@@ -32,3 +32,7 @@ export function postedBelowView(t: Translator): Message {
 export function notAnnouncedView(t: Translator, channelIds: readonly string[]): Message {
   return notice(t('not-announced', { channels: list(channelIds.map(channelMention)) }));
 }
+
+export function notAnnouncedInForumView(t: Translator, forumIds: readonly string[]): Message {
+  return notice(t('not-announced-in-forum', { channels: list(forumIds.map(channelMention)) }));
+}

@@ -5,7 +5,7 @@ import {
   type APIGuildInteraction,
   type APIInteraction,
 } from 'discord-api-types/v10';
-import type { REST } from 'discord.js';
+import type { Client, REST } from 'discord.js';
 import { OutOfTime } from '../database/write-queue.js';
 import type { Log } from '../log.js';
 import { FALLBACK_LANGUAGE } from '../text/catalogues.js';
@@ -14,8 +14,9 @@ import type { Words } from '../text/words.js';
 import { Announcer } from './announcer.js';
 import { ServerBusy, type Application } from './application.js';
 import type { Choice, SlashCommand } from './command.js';
+import { completed } from './complete-interaction.js';
 import { sendDirect } from './direct-message.js';
-import { DiscordClock } from './discord-clock.js';
+import type { DiscordClock } from './discord-clock.js';
 import { FloodGuard } from './flood-guard.js';
 import { LatestMessages } from './latest-messages.js';
 import { readRequest } from './read-interaction.js';
@@ -33,6 +34,7 @@ import { Responder } from './responder.js';
 import { Router, type Route } from './router.js';
 import { restForReplies, superviseRequests } from './transport.js';
 import { UpdateTurns } from './update-turns.js';
+import { Uplink } from './uplink.js';
 import { showsPicturesOf } from './wire.js';
 
 /** How long a change waits for another process to finish writing. */
@@ -43,6 +45,7 @@ export interface DispatcherParts<App extends Application> {
   readonly commands: readonly SlashCommand<App>[];
   readonly words: Words;
   readonly clock: () => number;
+  readonly discordClock: DiscordClock;
   readonly log: Log;
 }
 
@@ -52,7 +55,7 @@ type Write = (reply: Reply) => WrittenReply;
 /** The one path from an interaction to its reply. */
 export class Dispatcher<App extends Application> {
   readonly #floodGuard = new FloodGuard();
-  readonly #discordClock = new DiscordClock();
+  readonly #uplink = new Uplink();
   readonly #router: Router<App>;
   readonly #announcer: Announcer;
   readonly #inFlight = new Set<Promise<void>>();
@@ -62,14 +65,15 @@ export class Dispatcher<App extends Application> {
   readonly #replies: REST;
 
   constructor(
-    private readonly rest: REST,
+    private readonly client: Client,
     private readonly parts: DispatcherParts<App>,
   ) {
+    const { rest } = client;
     this.#router = new Router(parts.app, parts.commands);
-    this.#announcer = new Announcer(rest, parts.log);
+    this.#announcer = new Announcer(client, parts.log);
     this.#latestMessages = new LatestMessages(parts.log);
     this.#replies = restForReplies(rest);
-    for (const each of [rest, this.#replies]) superviseRequests(each, this.#discordClock);
+    for (const each of [rest, this.#replies]) superviseRequests(each, parts.discordClock);
   }
 
   /** Never throws: whatever Discord refuses is logged. */
@@ -86,11 +90,12 @@ export class Dispatcher<App extends Application> {
     this.#replies.clearHandlerSweeper();
   }
 
-  async #answer(interaction: APIInteraction): Promise<void> {
-    const { app, words, clock, log } = this.parts;
+  async #answer(received: APIInteraction): Promise<void> {
+    const interaction = completed(received);
+    const { app, words, clock, discordClock, log } = this.parts;
     const t = words.in('locale' in interaction ? interaction.locale : FALLBACK_LANGUAGE);
-    const age = this.#discordClock.ageOf(interaction.id);
-    const responder = new Responder(this.#replies, interaction, age, t, log);
+    const age = discordClock.ageOf(interaction.id);
+    const responder = new Responder(this.#replies, this.#uplink, interaction, age, t, log);
     if (!isFromServer(interaction)) {
       const message = refusalView(t, new Refusal('only-in-servers'));
       await responder.send({ to: 'user', message, t });
@@ -178,7 +183,7 @@ export class Dispatcher<App extends Application> {
       // The reply may be an update of the clicked message, if that is private too.
       const isUpdatable = 'isOnPrivateMessage' in request && request.isOnPrivateMessage === true;
       const send = (view: View): Promise<boolean> =>
-        sendDirect(this.rest, request, view(responder.t), this.parts.log);
+        sendDirect(this.client.rest, request, view(responder.t), this.parts.log);
       const prepared = handler.prepare({ ...request, sendDirect: send }, context);
       run = await responder.waitFor(prepared, isUpdatable ? 'clicked' : 'user');
     } else run = () => handler.run(request, context);

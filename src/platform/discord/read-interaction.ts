@@ -14,6 +14,7 @@ import {
 } from 'discord-api-types/v10';
 import { tidy } from '../text/names.js';
 import type { ClickRequest, Person, Request, Role, Upload } from './request.js';
+import { ownLocaleOf } from './server-language.js';
 
 type OptionValue = string | number | boolean | Person | Role | Upload;
 
@@ -54,7 +55,8 @@ export function readRequest(interaction: APIGuildInteraction, now: number): Requ
     isStaff: (BigInt(member.permissions) & STAFF) !== 0n,
     now,
     locale: interaction.locale,
-    guildLocale: interaction.guild_locale ?? interaction.locale,
+    guildLocale:
+      ownLocaleOf(interaction.guild_locale, interaction.guild?.features) ?? interaction.locale,
   };
 }
 

@@ -10,8 +10,9 @@ export interface Request {
   /** Whether the member has Manage Server. */
   readonly isStaff: boolean;
   readonly now: number;
-  /** The member's language, for private replies, and the server's, for public ones. */
+  /** The member's language, for private replies. */
   readonly locale: string;
+  /** For public replies: the server's own language or, if it has none, the member's. */
   readonly guildLocale: string;
 }
 

@@ -16,6 +16,7 @@ import type { Choice } from './command.js';
 import { MAX_OPTIONS } from './components.js';
 import { postedBelowView, unshowableView } from './delivery-views.js';
 import type { Destination, Written, WrittenReply } from './reply.js';
+import type { Uplink } from './uplink.js';
 import { bodyOf, load, sendEvenWithoutFiles, toBody, toRequest, type Payload } from './wire.js';
 
 /** Discord waits 3 s for a first response. This leaves the rest for the journey there. */
@@ -37,6 +38,7 @@ export class Responder {
    */
   constructor(
     private readonly rest: REST,
+    private readonly uplink: Uplink,
     private readonly interaction: APIInteraction,
     age: number,
     readonly t: Translator,
@@ -81,7 +83,9 @@ export class Responder {
         ? await this.waitFor(load(message, this.log), to)
         : { message, files: [], keepsEmbeds };
     try {
-      await sendEvenWithoutFiles(t, payload, (each) => this.#deliver(to, each));
+      await sendEvenWithoutFiles(t, payload, (each) =>
+        this.uplink.carry(each, () => this.#deliver(to, each)),
+      );
       this.#sentAs = (this.#deferral?.place ?? to) === to ? 'original' : 'follow-up';
       return true;
     } catch (error) {
@@ -110,7 +114,9 @@ export class Responder {
 
   /** Adds a message after the reply. */
   async followUp({ message, t }: Written, to: Destination): Promise<void> {
-    await sendEvenWithoutFiles(t, await load(message, this.log), (each) => this.#post(to, each));
+    await sendEvenWithoutFiles(t, await load(message, this.log), (each) =>
+      this.uplink.carry(each, () => this.#post(to, each)),
+    );
   }
 
   async suggest(all: readonly Choice[]): Promise<void> {
@@ -144,18 +150,39 @@ export class Responder {
 
   async #deliver(to: Destination, payload: Payload): Promise<void> {
     if (this.#isSelect() && to !== 'clicked') await this.defer();
-    if (!this.#deferral) {
-      const type =
-        to === 'clicked' ? ResponseType.UpdateMessage : ResponseType.ChannelMessageWithSource;
-      return this.#callback(type, { ...bodyOf(payload), ...flagsFor(to) }, payload.files);
+    if (payload.files.length > 0 && this.uplink.backlog > this.timeLeft) {
+      // Filling a reserved message notifies nobody, and a follow-up does.
+      await this.defer(payload.message.ping ? undefined : to);
     }
-    const { place, isAccepted } = this.#deferral;
-    await isAccepted;
+    if (!this.#deferral && (await this.#respondWith(to, payload))) return;
+    await this.defer();
+    const place = this.#deferral?.place;
     if (place === to) return this.#fillReserved(payload);
     // Until the waiting message is filled, a follow-up would land in it and be seen as it is.
     if (place !== 'clicked')
       await this.#fillReserved({ message: postedBelowView(this.t), files: [] });
     await this.#post(to, payload);
+  }
+
+  /** Sends the first response. Returns false if its upload was so slow that a deferral overtook it. */
+  async #respondWith(to: Destination, payload: Payload): Promise<boolean> {
+    const type =
+      to === 'clicked' ? ResponseType.UpdateMessage : ResponseType.ChannelMessageWithSource;
+    const upload = new AbortController();
+    const overtake = async (): Promise<void> => {
+      if (await this.defer(to)) upload.abort();
+    };
+    const { files } = payload;
+    const timer = files.length > 0 ? setTimeout(() => void overtake(), this.timeLeft) : undefined;
+    try {
+      await this.#callback(type, { ...bodyOf(payload), ...flagsFor(to) }, files, upload.signal);
+      return true;
+    } catch (error) {
+      if (await this.#deferral?.isAccepted) return false;
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   async #fillReserved(payload: Payload): Promise<void> {
@@ -168,9 +195,14 @@ export class Responder {
     await this.rest.post(route, await toRequest({ ...toBody(message), ...flagsFor(to) }, files));
   }
 
-  async #callback(type: ResponseType, data?: object, files?: Payload['files']): Promise<void> {
+  async #callback(
+    type: ResponseType,
+    data?: object,
+    files?: Payload['files'],
+    signal?: AbortSignal,
+  ): Promise<void> {
     const route = Routes.interactionCallback(this.interaction.id, this.interaction.token);
-    await this.rest.post(route, await toRequest({ type, data }, files));
+    await this.rest.post(route, { ...(await toRequest({ type, data }, files)), signal });
   }
 }
 

@@ -15,6 +15,7 @@ export class Scheduler {
     private readonly posts: ScheduledPosts,
     private readonly clock: () => number,
     private readonly log: Log,
+    private readonly checkClock: () => Promise<void>,
   ) {}
 
   start(): void {
@@ -29,6 +30,8 @@ export class Scheduler {
   pass({ isEarly }: Pick<PassOptions, 'isEarly'> = {}): Promise<void> {
     const { signal } = this.#stopping;
     return (this.#lastPass = this.#lastPass
+      .then(this.checkClock)
+      .catch((err: unknown) => this.log.warn({ err }, 'Could not ask Discord the time'))
       .then(() => this.posts.sendDue(this.clock, { signal, isEarly }))
       .catch((err: unknown) => this.log.error({ err }, 'The scheduled posts failed')));
   }

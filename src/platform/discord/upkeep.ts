@@ -1,9 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  GatewayDispatchEvents,
-  type APIInteraction,
-  type GatewayReadyDispatchData,
-} from 'discord-api-types/v10';
+import { GatewayDispatchEvents, type GatewayReadyDispatchData } from 'discord-api-types/v10';
 import { Events, ShardClientUtil, type Client } from 'discord.js';
 import type { Log } from '../log.js';
 import type { Application, Presence } from './application.js';
@@ -34,7 +30,7 @@ const SWEEP_EVERY_MS = 3_600_000;
 const SWEEP_WAIT_MS = 1000;
 
 /**
- * Sweeps at the start, hourly, at the end, and whenever a server, a channel, a role or the clock changes.
+ * Sweeps at the start, hourly, at the end, and whenever a server, a channel or a role changes.
  * Returns how to stop.
  */
 export async function keepHouse(
@@ -74,25 +70,12 @@ export async function keepHouse(
     }
   });
 
-  let lastReading = clock();
-  const watchClock = ({ guild_id: guildId }: APIInteraction): void => {
-    const now = clock();
-    if (now < lastReading) {
-      if (guildId) sweepOne(guildId);
-      void sweep();
-    }
-    lastReading = now;
-  };
-  // It goes first, so that no change meets a pause or a deadline of the old clock's.
-  client.ws.prependListener(GatewayDispatchEvents.InteractionCreate, watchClock);
-
   const sweepBriefly = (): Promise<void> =>
     Promise.race([sweep(), sleep(SWEEP_WAIT_MS, undefined, { ref: false })]);
   await sweepBriefly();
   const timer = setInterval(() => void sweep(), SWEEP_EVERY_MS);
   return () => {
     clearInterval(timer);
-    client.ws.off(GatewayDispatchEvents.InteractionCreate, watchClock);
     return sweepBriefly();
   };
 }

@@ -8,10 +8,12 @@ import type { Gateway } from './gateway.js';
 import { RateLimited, type Headers } from './rate-limits.js';
 import { answerCall, type ApiState } from './rest-api.js';
 import { readCall, type RestCall } from './rest-call.js';
+import type { Uplink } from './uplink.js';
 
 /** What stands behind the door. */
 export interface Discord extends ApiState {
   readonly gateway: Gateway;
+  readonly uplink: Uplink;
   readonly latencyMs: number;
   now(): number;
   onCall(call: RestCall): void | Promise<void>;
@@ -69,13 +71,15 @@ export class FrontDoor {
       const file = fileId && discord.messages.file(fileId);
       if (file) return void response.end(file);
       const call = await readCall(request);
+      const bytes = Number(request.headers['content-length'] ?? 0);
+      if (!(await discord.uplink.carry(bytes, () => request.socket.destroyed))) return;
       if (discord.latencyMs > 0) await sleep(discord.latencyMs);
       await discord.onCall(call);
       body = answerCall(discord, call, headers);
     } catch (error) {
       if (error instanceof Hangup) return void request.socket.end();
       const refusal = refusalOf(error);
-      discord.onRefusal(refusal);
+      if (!request.socket.destroyed) discord.onRefusal(refusal);
       status = refusal.status;
       body = describeRefusal(refusal, headers);
     }

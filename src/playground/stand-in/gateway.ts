@@ -40,6 +40,10 @@ function serves({ shard: [id, count] }: Session, guildId: string): boolean {
 export class Gateway {
   /** How many times a bot has identified. Discord resets the token of one that does it too often. */
   identifyCount = 0;
+  /** Sees each event before it is sent, and may change it as another server would. */
+  onEvent: (event: string, data: object) => void = () => undefined;
+  /** Closes each login's connection with this code. */
+  loginCloseCode: number | undefined;
   /** One for each shard id: a newer login takes the place of the last. */
   readonly #sessions = new Map<number, Session>();
   readonly #onTheirWay: (() => void)[] = [];
@@ -81,6 +85,7 @@ export class Gateway {
   #identify(socket: WebSocket, identity: GatewayIdentifyData): void {
     const { token, intents, shard = [0, 1] } = identity;
     this.identifyCount++;
+    if (this.loginCloseCode) return socket.close(this.loginCloseCode);
     if (token !== this.state.token) return socket.close(Close.AuthenticationFailed);
     if (intents & PRIVILEGED) return socket.close(Close.DisallowedIntents);
     if (shard[0] >= shard[1]) return socket.close(Close.InvalidShard);
@@ -109,6 +114,7 @@ export class Gateway {
   }
 
   #send(session: Session, event: string, data: object): void {
+    this.onEvent(event, data);
     const sequence = ++session.sequence;
     const frame = JSON.stringify({ op: Op.Dispatch, t: event, s: sequence, d: data });
     session.sent.push({ sequence, frame });

@@ -1,6 +1,7 @@
 // The world as Discord's JSON shows it.
 import {
   ChannelType,
+  GuildFeature,
   MessageFlags,
   OverwriteType,
   PermissionFlagsBits as Permission,
@@ -52,7 +53,10 @@ function denialPayload(): object {
   return { id: BOT.id, type: OverwriteType.Member, allow: '0', deny };
 }
 
-export function channelPayload(guild: Guild, { id, name, parentId, botCanPost }: Channel): object {
+export function channelPayload(
+  guild: Guild,
+  { id, name, parentId, botCanPost, isForum }: Channel,
+): object {
   const thread = parentId !== undefined && {
     type: ChannelType.PublicThread,
     parent_id: parentId,
@@ -62,7 +66,7 @@ export function channelPayload(guild: Guild, { id, name, parentId, botCanPost }:
     id,
     name,
     guild_id: guild.id,
-    type: ChannelType.GuildText,
+    type: isForum ? ChannelType.GuildForum : ChannelType.GuildText,
     parent_id: null,
     ...(thread || { permission_overwrites: botCanPost === false ? [denialPayload()] : [] }),
   };
@@ -72,6 +76,10 @@ export function rolesOf({ id, roles = [] }: Guild): Role[] {
   return [{ id, name: '@everyone' }, ...roles];
 }
 
+function featuresOf({ locale }: Guild): GuildFeature[] {
+  return locale ? [GuildFeature.Community] : [];
+}
+
 export function guildPayload(guild: Guild): object {
   const channels = guild.channels.filter(({ parentId }) => !parentId);
   return {
@@ -79,6 +87,7 @@ export function guildPayload(guild: Guild): object {
     name: guild.name,
     unavailable: false,
     preferred_locale: guild.locale ?? DEFAULT_LOCALE,
+    features: featuresOf(guild),
     member_count: guild.members.length,
     roles: rolesOf(guild).map((role) => ({
       ...rolePayload(role),
@@ -122,7 +131,7 @@ export function interactionPayload({ id, token, subject }: Exchange, parts: obje
     version: 1,
     application_id: BOT.id,
     guild_id: guild.id,
-    guild: { id: guild.id, locale: guildLocale, features: [] },
+    guild: { id: guild.id, locale: guildLocale, features: featuresOf(guild) },
     channel_id: channel.id,
     channel: channelPayload(guild, channel),
     member: { ...memberPayload(user), user: userPayload(user) },

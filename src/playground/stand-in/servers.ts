@@ -66,6 +66,10 @@ export class Servers {
       if (guild.hasBot === false || !this.installed.has(guild.id)) {
         throw new ApiError(403, Code.MissingAccess, 'Missing Access');
       }
+      if (channel.isForum) {
+        const problem = 'Cannot send messages in a non-text channel';
+        throw new ApiError(400, Code.CannotSendMessagesInNonTextChannel, problem);
+      }
       if (botCanPostIn({ guild, channel })) return { guild, channel };
       throw new ApiError(403, Code.MissingPermissions, 'Missing Permissions');
     }

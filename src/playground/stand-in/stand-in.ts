@@ -20,6 +20,7 @@ import { RateLimits } from './rate-limits.js';
 import { Recent } from './recent.js';
 import type { RestCall } from './rest-call.js';
 import { Servers } from './servers.js';
+import { Uplink } from './uplink.js';
 import type { Guild, Seat } from './world.js';
 
 /** An interaction that was sent to the bot. */
@@ -44,6 +45,7 @@ export class StandIn implements Discord {
   readonly exchanges = new Recent<string, Exchange>(5000);
   readonly messages = new Messages(this.guilds, this.commands, () => this.now());
   readonly rateLimits = new RateLimits(() => this.now());
+  readonly uplink = new Uplink();
   readonly gateway: Gateway = new Gateway(this);
   /** Where bots are told to connect and to resume. */
   gatewayUrl = '';
@@ -55,7 +57,7 @@ export class StandIn implements Discord {
   onCall: (call: RestCall) => void | Promise<void> = () => undefined;
   /** The same for each connection to the gateway, before its HTTP upgrade. */
   onHandshake: () => void | Promise<void> = () => undefined;
-  /** Sees every refusal of a REST call. */
+  /** Sees every refusal of a REST call that the bot still waits for. */
   onRefusal: (error: ApiError) => void = () => undefined;
   readonly #door: FrontDoor = new FrontDoor(this);
   #origin = '';

@@ -20,6 +20,8 @@ export interface Channel {
   readonly name: string;
   /** Makes it a thread of that channel. */
   readonly parentId?: string;
+  /** It holds threads, and takes no message of its own. */
+  readonly isForum?: boolean;
   /** False if the bot may only answer interactions here. A thread follows its channel. */
   readonly botCanPost?: boolean;
 }
@@ -35,6 +37,7 @@ export interface Guild {
   readonly channels: readonly Channel[];
   readonly members: readonly User[];
   readonly roles?: readonly Role[];
+  /** Makes it a Community server, since no other has a language of its own. */
   readonly locale?: string;
   /** False if it installed only the commands. The gateway then never lists it. */
   readonly hasBot?: boolean;

@@ -82,7 +82,7 @@ describe('the daily post', () => {
     expect(posts().map(({ buttons }) => buttons[0])).toEqual(['Play', 'Play']);
   });
 
-  it('is not repeated by a restart, a new time or zone, off and on, or a clock set back', async () => {
+  it('is not repeated by a restart, a new time or zone, or off and on', async () => {
     const { teacher, triesAfter, restart } = await scheduled();
     expect(await triesAfter(HOUR)).toBe(1);
     await restart();
@@ -93,20 +93,25 @@ describe('the daily post', () => {
     await teacher.run('/class schedule channel:lecture time:11');
     expect(await triesAfter(5 * HOUR)).toBe(1);
     expect(await triesAfter(DAY)).toBe(2);
-    await triesAfter(-DAY - HOUR);
-    await restart();
-    expect([await triesAfter(HOUR), await triesAfter(DAY), await triesAfter(DAY)]).toEqual([
-      2, 2, 3,
-    ]);
   });
 
-  it('follows a new zone, and goes on after a clock that ran far ahead', async () => {
-    const { teacher, triesAfter, restart, wait } = await scheduled();
+  it('follows a new zone', async () => {
+    const { teacher, triesAfter } = await scheduled();
     await teacher.run('/class settings time-zone:America/New_York');
     expect([await triesAfter(5 * HOUR), await triesAfter(HOUR)]).toEqual([0, 1]);
-    expect(await triesAfter(300 * DAY)).toBe(2);
-    await restart({}, () => wait(-300 * DAY));
-    expect([await triesAfter(0), await triesAfter(DAY)]).toEqual([2, 3]);
+  });
+
+  it.each([
+    [undefined, 'Spielen'],
+    ['en-US', 'Play'],
+    ['es-ES', 'Jugar'],
+  ])('follows whoever set it, unless the server has a language (%s)', async (locale, play) => {
+    const { teacher, countAfter, posts } = await scheduled({
+      guilds: [{ ...makeGuild(), locale }],
+    });
+    await teacher.with({ locale: 'de' }).run('/class schedule time:10');
+    await countAfter(HOUR);
+    expect(posts()[0].buttons[0]).toBe(play);
   });
 
   it('sends no backlog after a week offline', async () => {
@@ -164,6 +169,7 @@ describe('the daily post', () => {
           channelId: '1',
           parentChannelId: null,
           roleIds: [],
+          locale: 'en-US',
           now: clock.now,
         };
         return app.transactions.change(
@@ -285,7 +291,12 @@ it('looks for posts as each minute begins, until it is stopped', async () => {
   onTestFinished(() => void vi.useRealTimers());
   const times = [];
   const sendDue = async (clock) => void times.push(new Date(clock()).toISOString().slice(11, 19));
-  const scheduler = new Scheduler({ sendDue }, () => Date.now(), console);
+  const scheduler = new Scheduler(
+    { sendDue },
+    () => Date.now(),
+    console,
+    async () => undefined,
+  );
   scheduler.start();
   await vi.advanceTimersByTimeAsync(2 * MINUTE);
   await scheduler.stop();

@@ -32,13 +32,42 @@ describe.each([0, MINUTE, -MINUTE])("with Discord's clock %i ms from the host's"
   });
 });
 
-it('drops nothing when the host clock jumps while the bot runs', async () => {
-  const { standIn, teacher, dump } = await openClass();
-  standIn.skewMs = -MINUTE;
-  const replies = [await teacher.run(AWARD), await teacher.run(AWARD)];
-  expect(replies.map(({ exchange }) => exchange.firstResponse.type)).toEqual([5, 4]);
-  expect(awarded(dump)).toEqual([20, 20]);
+describe('on a slow uplink', () => {
+  it('defers first when a class opens its boards together, and loses none', async () => {
+    const guilds = [makeGuild(0, 12)];
+    const { standIn, teacher, students } = await openClass({ guilds, expectsFaults: true });
+    const size = (await teacher.run('/mahjong daily')).file.length;
+    standIn.uplink.bytesPerSecond = (12 * size) / 3.5;
+    const carry = vi.spyOn(standIn.uplink, 'carry');
+    const boards = await Promise.all(students.map((each) => each.run('/mahjong daily')));
+    expect(boards.map(({ message }) => message.attachments.length)).toEqual(Array(12).fill(1));
+    // Only those that found the line free were overtaken, and so sent twice.
+    expect(carry.mock.calls.filter(([bytes]) => bytes > size / 2).length).toBeLessThan(20);
+  });
+
+  it('overtakes an upload that stalls with a deferral, and shows one reply', async () => {
+    const { standIn, teacher } = await openClass();
+    standIn.uplink.bytesPerSecond = 200;
+    const { exchange } = teacher.send('/roster export');
+    await vi.waitFor(() => expect(exchange.firstResponse?.type).toBe(5), 5000);
+    standIn.uplink.bytesPerSecond = 1e9;
+    expect((await exchange.answered).message.attachments).toHaveLength(1);
+    expect(standIn.messages.all()).toHaveLength(1);
+  });
 });
+
+it.each([
+  [undefined, 'Krieg 1'],
+  ['en-US', 'War 1'],
+  ['es-ES', 'Guerra 1'],
+])(
+  'answers in public as the member reads, unless the server has a language (%s)',
+  async (locale, title) => {
+    const { ada } = await openClass({ guilds: [{ ...makeGuild(), locale }] });
+    const reply = await ada.with({ locale: 'de' }).run('/war moves:1');
+    expect([reply.isPrivate, reply.title]).toEqual([false, expect.stringContaining(title)]);
+  },
+);
 
 describe('while another process holds the write lock', () => {
   function lock(path) {
@@ -134,6 +163,23 @@ describe('news from a staff channel', () => {
     await vi.waitFor(() => expect(textsIn(standIn, games)).toEqual(['War 2 begins']), 5000);
     await teacher.in('lecture').run('/class pause minutes:5');
     await vi.waitFor(() => expect(textsIn(standIn, games)[1]).toContain('paused'), 5000);
+  });
+
+  it('passes over a forum, and says so where the class would miss it', async () => {
+    const guild = makeGuild();
+    guild.channels.push({ id: '200000000000000009', name: 'forum', isForum: true });
+    const { standIn, teacher } = await openClass({ guilds: [guild] });
+    const inLecture = teacher.in('lecture');
+    await inLecture.run('/class settings add-channel:forum');
+    const { exchange } = await inLecture.run('/class pause minutes:5');
+    await vi.waitFor(() => expect(exchange.followUps).toHaveLength(2), 5000);
+    expectRefusal(new Seen(exchange.followUps[1], exchange, standIn), 'a forum takes no news');
+    await inLecture.run('/class settings add-channel:games');
+    await inLecture.run('/roster reset');
+    await vi.waitFor(
+      () => expect(textsIn(standIn, guild.channels[0])).toEqual(['War 2 begins']),
+      5000,
+    );
   });
 
   it('names the channel that the bot may not post in', async () => {

@@ -51,7 +51,9 @@ it('gives up at the deadline, and does not log in afterwards', async () => {
   const app = openApp(join(cwd, 'class.db'), log);
   onTestFinished(() => app.close());
   const started = startBot({ commands: COMMANDS, app, log, token, apiUrl, loginDeadline: 800 });
-  await expect(started).rejects.toThrow("Could not reach Discord's gateway (no login in 0.8 s)");
+  await expect(started).rejects.toThrow(
+    /Could not reach Discord's gateway \(no login in 0.8 s;.*503/,
+  );
   await expect(started).rejects.toThrow(PassingFault);
   refuseHandshakes(standIn, 0);
   await sleep(1200); // Two of the shard's waits.

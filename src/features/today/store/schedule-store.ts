@@ -11,10 +11,12 @@ export interface Schedule {
   readonly dueAt: number | null;
   /** Why the latest post did not arrive. */
   readonly fault: PostFault | null;
+  /** The language of whoever last set it. */
+  readonly locale: string | null;
 }
 
-/** Enough that a clock which ran ahead for weeks repeats no day once it is set back. */
-const DAYS_REMEMBERED = 60;
+/** Enough that no change of zone repeats a day. */
+const DAYS_REMEMBERED = 3;
 
 export class ScheduleStore {
   constructor(private readonly db: Database) {}
@@ -23,9 +25,10 @@ export class ScheduleStore {
     return this.db.get<Schedule>`SELECT * FROM post_schedules WHERE guild_id = ${guildId}`;
   }
 
-  save({ guildId, channelId, minute, dueAt, fault }: Schedule): void {
+  save({ guildId, channelId, minute, dueAt, fault, locale }: Schedule): void {
     this.db.run`
-      REPLACE INTO post_schedules VALUES (${guildId}, ${channelId}, ${minute}, ${dueAt}, ${fault})`;
+      REPLACE INTO post_schedules
+      VALUES (${guildId}, ${channelId}, ${minute}, ${dueAt}, ${fault}, ${locale})`;
   }
 
   delete(guildId: string): void {
