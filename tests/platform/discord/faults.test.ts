@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { FEATURES } from '../../../src/features/index.js';
 import { openMahjong } from '../../../src/features/mahjong/parts.js';
@@ -163,11 +163,15 @@ it('sends updates to one message in the order of their commits, however slow the
   const board = await ada.run('/mahjong start number:1');
   const [first, ...others] = pairsOn(board);
   const second = others.find((pair) => !pair.some((tile) => first.includes(tile)));
-  const release = new EventTarget();
-  let calls = 0;
-  standIn.onCall = async ({ body }) => {
-    if (calls++ === 0) await once(release, 'go');
-    else if (body.type === 7) release.dispatchEvent(new Event('go'));
+  // The first pick's uploads are held until both picks have been deferred, and a little longer.
+  let deferrals = 0;
+  standIn.onCall = async ({ path, files }) => {
+    const [firstPick] = [...standIn.exchanges.values()].filter(({ subject }) => subject.clickedId);
+    if (files.length === 0) deferrals++;
+    else if (path.includes(firstPick.token)) {
+      await vi.waitFor(() => expect(deferrals).toBe(2), 5000);
+      await sleep(200);
+    }
   };
   const [, later] = await Promise.all([ada.choose(board, ...first), ben.choose(board, ...second)]);
   expect(later.exchange.firstResponse.type).toBe(7);

@@ -32,8 +32,9 @@ const FAULTS = {
     delete guild.preferred_locale;
   }),
   'interactions with no optional field': changing('INTERACTION_CREATE', (interaction) => {
-    for (const field of ['locale', 'guild_locale', 'guild', 'channel']) delete interaction[field];
-    for (const field of ['permissions', 'roles', 'nick']) delete interaction.member[field];
+    for (const field of ['locale', 'guild_locale', 'guild', 'channel'])
+      interaction[field] = undefined;
+    for (const field of ['permissions', 'roles', 'nick']) interaction.member[field] = undefined;
     delete interaction.data.type;
   }),
   'interactions with nulls': changing('INTERACTION_CREATE', (interaction) => {
