@@ -125,6 +125,8 @@ it.each([
   ['学籍番号,氏名\n2027001,山田\n2027002,田中', ['kind-number'], numbers('2027001', '2027002')],
   ['PersonRef\n#0070001\n#0070002', ['heading', 'kind-number'], numbers('0070001', '0070002')],
   ['Class of 2027\nKennung\n101\n102', ['kind-plain'], plain('101', '102')],
+  ['Détails,,\nNom,Dossier,Note\nRoe,0071,9.5', ['kind-number'], numbers('0071')],
+  ['Qui,,Notes\nNom,Dossier,Note\nRoe,0071,9.5', ['kind-number'], numbers('0071')],
   ['alove\nbokri', ['student'], plain('alove', 'bokri')],
   ['kennung\nbokri', ['heading', 'kind-login'], [{ login: 'bokri' }]],
   ['Ada,101\nBen,102', ['kind-canvas'], [{ canvas: '101' }, { canvas: '102' }]],
@@ -147,6 +149,11 @@ it.each([
     expect(doubt.options.map((option) => option.answer)).toContain(answer);
   }
   expect((await read(file, answers)).students).toEqual(students);
+});
+
+it('takes no far-off grade for a short id that moved', async () => {
+  const file = 'Name,ID,Year,Lab,Mark\nAda,101,2,A,70\nBen,102,2,A,80\nCy,99,2,B,100';
+  expect(await studentsOf(file)).toEqual(plain('101', '102', '99'));
 });
 
 it('leaves out a bad or shared id that its student does not need', async () => {

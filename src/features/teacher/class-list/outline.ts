@@ -64,7 +64,7 @@ export function knownHeader(rows: readonly Row[]): Row | undefined {
   const opening = rows.slice(0, HEADER_SEARCH_ROWS);
   const counts = opening.map(({ cells }) => cells.filter((cell) => meaningOf(cell)).length);
   const header = opening[counts.indexOf(Math.max(1, ...counts))];
-  if (!header) return undefined;
+  if (!header || !hasPlainValue(header.cells)) return header;
   // A student's note may be a word such as `email`.
   const columns = columnsOf(rows.filter((row) => row !== header));
   const isStudent = columns.some((column) => column.isLikelyIds && fits(header, column));
@@ -81,22 +81,27 @@ function usualWidth(rows: readonly Row[]): number {
 }
 
 function countTitles(rows: readonly Row[]): number {
-  const width = usualWidth(rows.toReversed());
   const opening = rows.slice(0, HEADER_SEARCH_ROWS);
   return Math.max(
     0,
-    opening.findIndex((row, at) => !isTitle(row, rows[at + 1], width)),
+    opening.findIndex((row, at) => !isTitle(row, rows.slice(at + 1, at + 3))),
   );
 }
 
-/** Several words above one column, or a short row of words above several. */
-function isTitle(row: Row, next: Row | undefined, width: number): boolean {
-  const isWords = ({ cells }: Row): boolean =>
-    /^\P{N}*\p{L}/u.test(textOf(cells)) && !cells.some((cell) => isPlain(lookOf(valueOf(cell))));
+/** A line of several words, or a few words above a header that has more. */
+function isTitle(row: Row, [next, afterNext]: readonly Row[]): boolean {
   if (!isWords(row)) return false;
-  const isAboveHeader = next !== undefined && isWords(next) && filledCells(next) > 1;
-  if (filledCells(row) === 1) return isAboveHeader || textOf(row.cells).includes(' ');
-  return isAboveHeader && row.cells.length !== width;
+  const isAboveMore = next !== undefined && isWords(next) && filledCells(next) > filledCells(row);
+  if (filledCells(row) === 1) return isAboveMore || textOf(row.cells).includes(' ');
+  return isAboveMore && afterNext !== undefined && !isWords(afterNext);
+}
+
+function isWords({ cells }: Row): boolean {
+  return /^[^\p{N}\p{L}]*\p{L}/u.test(textOf(cells)) && !hasPlainValue(cells);
+}
+
+function hasPlainValue(cells: readonly string[]): boolean {
+  return cells.some((cell) => isPlain(lookOf(valueOf(cell))));
 }
 
 export function overflows({ cells }: Row, room: number): boolean {

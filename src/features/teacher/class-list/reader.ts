@@ -44,7 +44,7 @@ export async function readClassList(
 
 async function pickSheet(sheets: readonly Sheet[], answers: Answers): Promise<Sheet> {
   const lists: Sheet[] = [];
-  await inSlices(sheets, (sheet) => {
+  await inSlices(sheets.length > 1 ? sheets : [], (sheet) => {
     const hasIds = columnsOf(sheet.rows.slice(1)).some(({ isLikelyIds }) => isLikelyIds);
     if (hasIds || knownHeader(sheet.rows)) lists.push(sheet);
   });

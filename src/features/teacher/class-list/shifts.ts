@@ -3,6 +3,9 @@ import type { Row } from '../../../platform/tables/sheet.js';
 import { isPlain, lookOf, patternOf, valueOf, type Column } from './looks.js';
 import { fits, overflows, type Outline } from './outline.js';
 
+/** `Roe, B, Jr` has two commas. */
+const FARTHEST_PUSH = 2;
+
 /**
  * Whether the row's value in this column may belong to another. The number of cells does not tell:
  * under `Name,ID,Notes`, the row `Roe, B,00102` has three. So the value is held against its column.
@@ -34,10 +37,14 @@ export function mayBeShifted(row: Row, column: Column, outline: Outline): boolea
 }
 
 /** Whether the row has something like one of this column's ids in a column of other things. */
-function hasStray({ cells }: Row, column: Column, { columns }: Outline): boolean {
+function hasStray({ cells }: Row, column: Column, { columns, room }: Outline): boolean {
+  // A row of the right length was pushed only into cells that it left out, so not far.
+  const isInReach = (at: number): boolean =>
+    cells.length !== room || (at > column.at && at <= column.at + FARTHEST_PUSH);
   return cells.some((cell, at) => {
+    if (at === column.at || !isInReach(at)) return false;
     const pattern = patternOf(valueOf(cell));
-    if (at === column.at || !column.patterns.has(pattern)) return false;
+    if (!column.patterns.has(pattern)) return false;
     const alike = columns[at]?.values.filter((value) => patternOf(value) === pattern) ?? [];
     return 2 * alike.length <= column.values.length;
   });
