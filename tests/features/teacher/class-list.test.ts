@@ -1,7 +1,7 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { Answers, Doubt } from '../../../src/features/teacher/class-list/doubts.js';
-import { canvasRows, moodleRows } from '../../../src/features/teacher/gradebook/files.js';
+import { canvasRows, itemOf, moodleRows } from '../../../src/features/teacher/gradebook/files.js';
 import { readClassList } from '../../../src/features/teacher/class-list/reader.js';
 import { MINUTE, openClass } from '../../support/class.js';
 import { expectRefusal } from '../../support/people.js';
@@ -114,6 +114,7 @@ it.each([
   ['Name,ID\nLovelace,Ada,1', 'line 2: It has 3 values'],
   ['ID,Name,Email\n101,Ada,a@x.edu\n,Roe, B,b@x.edu', 'line 3: Its values may have moved'],
   ['Name,Year,ID number,Notes\nDoe,2026,1001,\nRoe, B,2026,1002', /^line 3: .* "2026" where/],
+  ['ID\nFirst:Last:1001:41.50', 'line 2: It has more than one value'],
   ['ID\n101\nWithdrawn\n102', 'line 3: It has no id'],
   ['Ada,101\nName,ID\nBen,102', 'line 1: It looks like a student'],
   ['ID,Email\n1,a@x.edu\n1,b@x.edu', 'line 3: "1" is already on line 2'],
@@ -234,7 +235,7 @@ it('keeps every digit that a workbook still has', async () => {
 });
 
 it('keeps an id of unknown kind out of the column for Canvas’s own numbers', () => {
-  expect(canvasRows([{ student: { plain: '501' }, score: 40 }])[2]).toEqual([
+  expect(canvasRows([{ student: { plain: '501' }, score: 40 }], itemOf(1, 100))[2]).toEqual([
     '501',
     '',
     '501',
@@ -245,7 +246,11 @@ it('keeps an id of unknown kind out of the column for Canvas’s own numbers', (
 });
 
 it('never gives Moodle an empty id', () => {
-  const rowsFor = (...students) => moodleRows(students.map((student) => ({ student, score: 10 })));
+  const rowsFor = (...students) =>
+    moodleRows(
+      students.map((student) => ({ student, score: 10 })),
+      itemOf(1, 100),
+    );
   expect(rowsFor({ number: '1', email: 'a@x' }, { email: 'b@x' })).toEqual([
     ['Email', 'Menagerie'],
     ['a@x', 10],

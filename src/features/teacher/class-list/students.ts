@@ -74,7 +74,8 @@ function entryOn(
   dropped: Dropped[],
 ): Entry {
   const { line, cells } = row;
-  if (outline.room === 1 && filledCells(row) > 1) throw new Refusal('class-list-row-several');
+  const hasSeveral = filledCells(row) > 1 || /:.*:/.test(cells[0] ?? '');
+  if (outline.room === 1 && hasSeveral) throw new Refusal('class-list-row-several');
   const ids: Entry['ids'][number][] = [];
   let isSure = false;
   let firstProblem: Refusal | undefined;
