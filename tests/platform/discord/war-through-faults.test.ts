@@ -47,9 +47,12 @@ const FAULTS = {
     standIn.gateway.loginCloseCode = undefined;
     await restart();
   },
-  'an upload that fills the line': ({ standIn, cy }) => {
-    standIn.uplink.bytesPerSecond = 60_000;
-    cy.send('/mahjong start');
+  "a board's upload that would take over 3 s": async ({ standIn, cy }) => {
+    standIn.uplink.bytesPerSecond = 15_000;
+    const { exchange } = cy.send('/mahjong start layout:turtle');
+    await vi.waitFor(() => expect(exchange.firstResponse?.type).toBe(5), 5000);
+    // The line recovers once the war's reply has shared it, to keep the test short.
+    standIn.onCall = () => void (standIn.uplink.bytesPerSecond = Infinity);
   },
   "a host's clock that jumps 30 days and back": async ({ restart }) => {
     setHostClock(30 * DAY);
