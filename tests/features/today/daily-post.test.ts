@@ -12,6 +12,7 @@ async function scheduled(options = {}) {
   const room = await openClass(options);
   const { guild } = room.teacher.seat;
   const channel = guild.channels[1];
+  await room.teacher.run('/class settings time-zone:UTC');
   const reply = await room.teacher.run('/class schedule channel:lecture time:10');
   const posts = () => room.postsIn(channel.id);
   const countAfter = async (time) => {
@@ -52,6 +53,7 @@ describe('/class schedule', () => {
 
   it('refuses bad input, and changes nothing', async () => {
     const { teacher, dump } = await openClass();
+    await teacher.run('/class settings time-zone:UTC');
     await teacher.run('/class settings energy:4');
     const before = dump();
     expectRefusal(await teacher.run('/class schedule time:25'), 'not a time of day');
@@ -174,7 +176,11 @@ describe('the daily post', () => {
         };
         return app.transactions.change(
           caller,
-          () => app.today.schedules.update(caller, { time: '10' }),
+          () => {
+            const { guilds } = app.classroom.store;
+            guilds.save({ ...guilds.get(guildId), hasChosenZone: true });
+            app.today.schedules.update(caller, { time: '10' });
+          },
           Infinity,
         );
       }),
