@@ -27,7 +27,7 @@ export interface TeamLeaderboard {
 
 type ServerNow = Pick<MemberNow, 'guildId' | 'now'>;
 
-/** Ranks teams by points for each member who played, so that size does not win. */
+/** Ranks teams by points for each ranked member who played, so that size does not win. */
 export class TeamStandings {
   constructor(
     private readonly store: ClassroomStore,
@@ -64,11 +64,16 @@ export class TeamStandings {
     );
   }
 
+  /** For staff alone: all that a team has ever earned, its unranked members' points too. */
+  pointsOf(guildId: string, team: Team): number {
+    return this.store.teams.total(guildId, team.id, 'all', null).points;
+  }
+
   #during(guildId: string, period: string, game: Game | null): TeamStanding[] {
     const totals = this.store.teams
       .all(guildId)
       .filter(({ state }) => state !== 'removed')
-      .map((team) => ({ team, ...this.store.teams.total(guildId, team.id, period, game) }));
+      .map((team) => ({ team, ...this.store.teamScores.total(guildId, team.id, period, game) }));
     const scored = totals
       .filter(({ players }) => players > 0)
       .map((total) => ({ ...total, score: Math.round((10 * total.points) / total.players) / 10 }))

@@ -37,7 +37,7 @@ teams-standing =
        *[other] { $place } **{ $name }** · Schnitt { $score } · { $players } Personen
     }
 teams-standing-empty = **{ $name }** · noch niemand hat gespielt
-teams-how-scored = Der Schnitt eines Teams: seine Punkte, geteilt durch die Zahl seiner Mitglieder, die gespielt haben. So kann auch ein kleines Team gewinnen.
+teams-how-scored = Der Schnitt eines Teams: seine Punkte, geteilt durch die Zahl seiner Mitglieder, die gespielt haben. So kann auch ein kleines Team gewinnen. Wer die Ranglisten verlassen hat, zählt nicht mit.
 teams-own = { $reader } spielt für **{ $name }**. Mit /today sammelst du Punkte für dein Team.
 teams-own-none = { $reader } ist in keinem Team. Um einem beizutreten, bitte deine Lehrkraft um die Rolle des Teams.
 teams-last-winners =
@@ -49,3 +49,7 @@ teams-last-winners =
 log-team-added = Team { $name } hinzugefügt.
 log-team-removed = Team { $name } entfernt.
 log-team-role-deleted = Die Rolle { $name } wurde gelöscht. Für dieses Team spielt jetzt also niemand mehr.
+
+## The profile of a member whose points are not public
+
+teacher-profile-private = Punkte und Bilanz dieses Mitglieds sind privat.

@@ -44,7 +44,7 @@ teams-standing =
        *[other] { $place } **{ $name }** · score { $score } · { $players } players
     }
 teams-standing-empty = **{ $name }** · nobody has played yet
-teams-how-scored = A team’s score is its points divided by the number of its members who played. So a small team can win too.
+teams-how-scored = A team’s score is its points divided by the number of its members who played. So a small team can win too. Members who have left the leaderboards are not counted.
 # $reader is a member.
 teams-own = { $reader } plays for **{ $name }**. To earn points for your team, use /today.
 teams-own-none = { $reader } is not in a team. To join one, ask your teacher for the team’s role.
@@ -59,3 +59,7 @@ teams-last-winners =
 log-team-added = Added the team { $name }.
 log-team-removed = Removed the team { $name }.
 log-team-role-deleted = The role { $name } was deleted, so nobody plays for that team now.
+
+## The profile of a member whose points are not public
+
+teacher-profile-private = This member’s points and record are private.

@@ -37,7 +37,7 @@ teams-standing =
        *[other] { $place } **{ $name }** · puntuación { $score } · { $players } jugadores
     }
 teams-standing-empty = **{ $name }** · nadie ha jugado aún
-teams-how-scored = La puntuación de un equipo se obtiene al dividir sus puntos entre el número de sus miembros que jugaron. Así, un equipo pequeño también puede ganar.
+teams-how-scored = La puntuación de un equipo se obtiene al dividir sus puntos entre el número de sus miembros que jugaron. Así, un equipo pequeño también puede ganar. No se cuenta a quienes salieron de las clasificaciones.
 teams-own = { $reader } juega para **{ $name }**. Para ganar puntos para tu equipo, usa /today.
 teams-own-none = { $reader } no tiene equipo. Para unirte a uno, pide a tu docente el rol del equipo.
 teams-last-winners =
@@ -49,3 +49,7 @@ teams-last-winners =
 log-team-added = Añadió el equipo { $name }.
 log-team-removed = Quitó el equipo { $name }.
 log-team-role-deleted = Se eliminó el rol { $name }, así que ya nadie juega para ese equipo.
+
+## The profile of a member whose points are not public
+
+teacher-profile-private = Los puntos y el historial de este miembro son privados.

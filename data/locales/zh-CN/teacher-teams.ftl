@@ -29,7 +29,7 @@ teams-leaderboard-footer = 第 { $season } 赛季 · 每周从周一开始
 teams-leaderboard-empty = 本服务器还没有队伍。老师可以用 /class team 添加。
 teams-standing = { $place } **{ $name }** · 得分 { $score } · { $players } 名玩家
 teams-standing-empty = **{ $name }** · 还没有人玩过
-teams-how-scored = 队伍的得分是它的积分除以玩过的队员人数，所以小队伍也能赢。
+teams-how-scored = 队伍的得分是它的积分除以玩过的队员人数，所以小队伍也能赢。退出排行榜的成员不计入。
 teams-own = { $reader } 属于 **{ $name }**。想为队伍赢积分，请使用 /today。
 teams-own-none = { $reader } 还没有队伍。想加入，请找老师领取队伍的身份组。
 teams-last-winners =
@@ -41,3 +41,7 @@ teams-last-winners =
 log-team-added = 添加了队伍 { $name }。
 log-team-removed = 移除了队伍 { $name }。
 log-team-role-deleted = 身份组 { $name } 已被删除，所以这支队伍现在没有队员。
+
+## The profile of a member whose points are not public
+
+teacher-profile-private = 这位成员的积分和战绩不公开。

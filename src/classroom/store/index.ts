@@ -7,6 +7,7 @@ import { LimitStore } from './limit-store.js';
 import { MemberStore } from './member-store.js';
 import { PersonalDataStore, type Holding } from './personal-data-store.js';
 import { StaffLogStore } from './staff-log-store.js';
+import { TeamScoreStore } from './team-score-store.js';
 import { TeamStore } from './team-store.js';
 
 /** The classroom's own tables. */
@@ -18,6 +19,7 @@ export class ClassroomStore {
   readonly confirmations: ConfirmationStore;
   readonly ledger: LedgerStore;
   readonly teams: TeamStore;
+  readonly teamScores: TeamScoreStore;
   readonly staffLog: StaffLogStore;
   readonly personalData: PersonalDataStore;
 
@@ -33,6 +35,7 @@ export class ClassroomStore {
     this.confirmations = new ConfirmationStore(db);
     this.ledger = new LedgerStore(db);
     this.teams = new TeamStore(db);
+    this.teamScores = new TeamScoreStore(db);
     this.staffLog = new StaffLogStore(db);
     this.personalData = new PersonalDataStore(db, holdings);
   }

@@ -66,21 +66,20 @@ function removalOf({ table, column, isShared }: Holding): string {
 /** Everything that a server's data holds on one member. */
 export class PersonalDataStore {
   readonly #references: readonly Holding[];
-  /** SQL that is true of a row of `members` that holds no choice, and that nothing refers to. */
-  readonly #isBareName: string;
+  /** SQL that is true of a row of `members` that nothing refers to. */
+  readonly #isUnused: string;
 
   constructor(
     private readonly db: Database,
     ofFeatures: readonly Holding[],
   ) {
     this.#references = [...HOLDINGS, ...ofFeatures];
-    this.#isBareName = [
-      'is_ranked AND is_challengeable',
-      ...this.#references.map(
+    this.#isUnused = this.#references
+      .map(
         ({ table, column }) =>
           `NOT EXISTS (SELECT 1 FROM ${table} WHERE guild_id = members.guild_id AND ${column} = members.id)`,
-      ),
-    ].join(' AND ');
+      )
+      .join(' AND ');
   }
 
   /** The rows, under `table.column`. */
@@ -153,13 +152,25 @@ export class PersonalDataStore {
     return erased > 0;
   }
 
-  /** Forgets whoever has nothing here but a name, or checks one member alone. */
+  /**
+   * Forgets whoever has nothing here but a name, or checks one member alone. A privacy choice keeps
+   * its member, unless it outlived an erasure and so is kept under a hash.
+   */
   forgetBareNames(guildId: string, userId?: string): void {
-    this.db.run(
-      `DELETE FROM members WHERE guild_id = ? AND id = coalesce(?, id) AND ${this.#isBareName}`,
+    const unused = this.db.all<MemberKey & { isDefault: boolean }>(
+      `SELECT guild_id, id AS user_id, is_ranked AND is_challengeable AS is_default FROM members
+       WHERE guild_id = ? AND id = coalesce(?, id) AND ${this.#isUnused}`,
       guildId,
       userId,
     );
+    for (const member of unused) {
+      this.db.run`
+        DELETE FROM members WHERE guild_id = ${guildId} AND id = ${member.userId} AND (
+          ${member.isDefault} OR EXISTS (
+            SELECT 1 FROM kept_preferences WHERE guild_id = ${guildId} AND holder = ${holderOf(member)}
+          )
+        )`;
+    }
   }
 
   #members(guildId: string): MemberKey[] {

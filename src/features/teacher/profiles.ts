@@ -7,10 +7,12 @@ import { Refusal } from '../../platform/text/refusal.js';
 
 export interface Profile {
   readonly name: string;
-  readonly daysPlayed: number;
   readonly games: readonly ProfilePart[];
-  /** Null where they are not for others to see. */
-  readonly points: Readonly<Record<Period, number>> | null;
+  /** Null where they are not for others to see. The games' records add up to them, so those go too. */
+  readonly totals: {
+    readonly daysPlayed: number;
+    readonly points: Readonly<Record<Period, number>>;
+  } | null;
   /** It holds points that only its reader may see. */
   readonly isPrivate: boolean;
   readonly hasLeaderboards: boolean;
@@ -26,13 +28,15 @@ export class Profiles {
     const { hasLeaderboards } = this.classroom.settings(caller.guildId);
     const isOpen = hasLeaderboards && this.classroom.members.preferences(member).isRanked;
     const maySee = member.userId === caller.userId || caller.isStaff;
+    const isShown = isOpen || maySee;
+    const { features, ledger, standings } = this.classroom;
+    const games = features.flatMap(({ feature, parts }) => feature.profile?.(parts, member) ?? []);
     return {
       name: person?.name ?? caller.userName,
-      daysPlayed: this.classroom.ledger.daysPlayed(member),
-      games: this.classroom.features.flatMap(
-        ({ feature, parts }) => feature.profile?.(parts, member) ?? [],
-      ),
-      points: isOpen || maySee ? this.classroom.standings.points(member) : null,
+      games: isShown ? games : games.map((game) => ({ ...game, record: [] })),
+      totals: isShown
+        ? { daysPlayed: ledger.daysPlayed(member), points: standings.points(member) }
+        : null,
       isPrivate: !isOpen && maySee,
       hasLeaderboards,
     };

@@ -4,6 +4,7 @@ import { fillEveryTable } from '../../support/busy-class.js';
 import { DAY, openClass } from '../../support/class.js';
 import { expectRefusal, makeGuild } from '../../support/people.js';
 import { launch, openStandIn } from '../../support/program.js';
+import { answerDaily } from '../../support/quiz.js';
 import { takeFirstPair } from '../../support/solitaire.js';
 
 const erase = async (person) => person.press(await person.run('/privacy delete'), 'Erase my data');
@@ -141,4 +142,29 @@ it('takes the link from PRIVACY_URL, if that is a web address', async () => {
   expect(refused.output.stderr).toContain('PRIVACY_URL must be an address');
   await start({ PRIVACY_URL: 'https://example.org/our class>' });
   expect((await ada.run('/help')).raw).toContain('<https://example.org/our%20class%3E>');
+});
+
+it('shows others none of the counts that an unranked member’s points add up from', async () => {
+  const { ada, ben } = await openClass();
+  await ada.run('/privacy settings ranked:false');
+  await answerDaily(ada, true, true, false);
+  const seen = await ben.run('/profile member:Ada');
+  expect(seen.text).toContain('points and record are private');
+  expect(seen.text).not.toMatch(/\d/);
+  expect((await ada.run('/profile')).text).toContain('2 daily questions right');
+});
+
+it('stores nobody for a question, when their choice has outlived an erasure', async () => {
+  const { teacher, ada, app, dump } = await openClass();
+  const guildId = ada.seat.guild.id;
+  const { classroom } = app();
+  const isStored = () => dump().members.some(({ id }) => id === ada.id);
+  await ada.run('/privacy settings ranked:false');
+  await ada.press(await ada.run('/privacy delete'), 'Cancel');
+  expect(isStored()).toBe(true);
+  classroom.erasures.beginForEveryone(guildId);
+  await teacher.run('/help');
+  await ada.press(await ada.run('/privacy delete'), 'Cancel');
+  expect(isStored()).toBe(false);
+  expect(classroom.members.preferences({ guildId, userId: ada.id }).isRanked).toBe(false);
 });

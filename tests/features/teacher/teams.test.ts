@@ -76,13 +76,16 @@ describe('team standings', () => {
     expect((await ada.run('/leaderboard by:teams')).text).not.toContain('Last week');
   });
 
-  it('count a member who left the leaderboards, and lose one who is erased', async () => {
+  it('leave out a member who is off the leaderboards or erased, so no sum gives their points', async () => {
     const { award, ranking, cy, teacher } = await openTeams();
-    await cy.run('/privacy settings ranked:false');
     await award('Ada', 10);
+    const without = [await ranking(), await ranking('period:all')];
+    await cy.run('/privacy settings ranked:false');
     await award('Cy', 30);
+    expect([await ranking(), await ranking('period:all')]).toEqual(without);
+    expect((await teacher.run('/class season')).text).toContain('Red · score 10 · 1 player');
+    await cy.run('/privacy settings ranked:true');
     expect((await ranking())[0]).toBe('🥇 Red · score 20 · 2 players');
-    expect((await teacher.run('/leaderboard by:teams')).text).not.toContain('Cy');
     await cy.press(await cy.run('/privacy delete'), 'Erase my data');
     expect((await ranking())[0]).toBe('🥇 Red · score 10 · 1 player');
   });

@@ -30,14 +30,14 @@ export class TeamChanges {
     return this.#record(caller, 'added', this.classroom.teams.add(caller, role));
   }
 
-  /** Asks first if the team has anything on a leaderboard. */
+  /** Asks first if the team has any points. */
   remove(caller: Caller, role: Role): TeamChange | RemovalQuestion {
     const { teams, teamStandings, confirmations } = this.classroom;
     const team = teams.require(caller.guildId, role);
-    const standing = teamStandings.of(caller, 'all').find((each) => each.team.id === team.id);
-    if (!standing || standing.points === 0) return this.#remove(caller, team);
+    const points = teamStandings.pointsOf(caller.guildId, team);
+    if (points === 0) return this.#remove(caller, team);
     const confirmationId = confirmations.ask(caller, { teamId: team.id });
-    return { kind: 'question', team, points: standing.points, confirmationId };
+    return { kind: 'question', team, points, confirmationId };
   }
 
   confirmRemoval(caller: Caller, confirmationId: string): TeamChange {

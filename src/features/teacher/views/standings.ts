@@ -96,20 +96,23 @@ function leaderboardRow(t: Translator): Row[] {
 }
 
 export function profileView(t: Translator, profile: Profile): Message {
-  const { name, daysPlayed, games, points, hasLeaderboards } = profile;
+  const { name, games, totals, hasLeaderboards } = profile;
   const record = games.flatMap((game) => game.record).map((line) => t.show(line));
-  const totals =
-    points && PERIODS.map((period) => t(`teacher-total-${period}`, { points: points[period] }));
+  const points =
+    totals &&
+    PERIODS.map((period) => t(`teacher-total-${period}`, { points: totals.points[period] }));
   return {
     embeds: [
       {
         color: COLORS.classroom,
         title: t.show(name),
-        description: t('teacher-profile-days', { days: daysPlayed }),
+        description: totals
+          ? t('teacher-profile-days', { days: totals.daysPlayed })
+          : t('teacher-profile-private'),
         fields: [
           ...games.flatMap(({ fields }) => fields?.(t) ?? []),
           ...listFields(t('teacher-profile-record'), record),
-          ...listFields(t('teacher-profile-points'), totals ?? []),
+          ...listFields(t('teacher-profile-points'), points ?? []),
         ],
       },
     ],
