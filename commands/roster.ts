@@ -1,7 +1,7 @@
 import { IMPORT_OPTIONS, prepareImport } from '../src/classroom/importing.js';
 import { CREATURE_TYPES } from '../src/exercises/war/create-creature.js';
 import type { App } from '../src/features/app.js';
-import { rosterImport, tellChange, tellChangeOrAsk } from '../src/features/war/replies.js';
+import { rosterImport, tellChangeOrAsk } from '../src/features/war/replies.js';
 import { ROSTER_LIMITS } from '../src/features/war/rules/roster-entry.js';
 import { rosterFileView } from '../src/features/war/views/roster.js';
 import { MAX_SEED } from '../src/platform/dice.js';
@@ -31,7 +31,9 @@ export const rosterCommand: Command = {
       },
       access: 'staff',
       run: (request, { war }) =>
-        tellChange(war.roster.add(request, request.options), { offerTo: request.userId }),
+        tellChangeOrAsk(request, war.roster.add(request, request.options), {
+          offerTo: request.userId,
+        }),
     }),
     edit: runnable({
       options: { name: required(text()), 'new-name': text(), type, color: text(), age },
@@ -39,14 +41,18 @@ export const rosterCommand: Command = {
       access: 'staff',
       run: (request, { war }) => {
         const { name, 'new-name': newName, type, color, age } = request.options;
-        return tellChange(war.roster.edit(request, name, { name: newName, type, color, age }));
+        return tellChangeOrAsk(
+          request,
+          war.roster.edit(request, name, { name: newName, type, color, age }),
+        );
       },
     }),
     remove: runnable({
       options: { name: required(text()) },
       suggest: { name: creatureNames },
       access: 'staff',
-      run: (request, { war }) => tellChange(war.roster.remove(request, request.options.name)),
+      run: (request, { war }) =>
+        tellChangeOrAsk(request, war.roster.remove(request, request.options.name)),
     }),
     import: runnable({
       options: IMPORT_OPTIONS,

@@ -8,9 +8,9 @@ game-arena = Arena
 arena-today-open = **Arena** · Wähle eine Kreatur für die heutige Runde.
 arena-today-picked = **Arena** · Deine Wahl: { $icon } { $type }. Das Ergebnis kommt morgen.
 arena-record =
-    { $rounds ->
-        [one] { $survivals } von { $rounds } Arena-Runde überlebt
-       *[other] { $survivals } von { $rounds } Arena-Runden überlebt
+    { $survivals ->
+        [one] { $survivals } Arena-Runde überlebt
+       *[other] { $survivals } Arena-Runden überlebt
     }
 
 arena-button-type = { $icon } { $type }
@@ -124,7 +124,7 @@ arena-story-unequipped =
         [Genie] Dein Dschinn hatte keinen Zauberstab. Richtige Antworten in /quiz bringen ihm einen.
        *[Dragon] Dein Drache war { $age } Jahre alt, zu jung zum Töten. Richtige Antworten in /quiz machen ihn älter.
     }
-arena-story-quiet = Deine Kreatur hat nie angegriffen und wurde nie angegriffen.
+arena-story-quiet = Es hat nie angegriffen und war nie in Gefahr.
 arena-story-untold =
     { $count ->
         [one] Drück **Warum?**, um auch { $count } früheren Zug zu sehen.
@@ -140,3 +140,11 @@ arena-rename-choice = { $tag } · { $name }
 arena-member-has-no-creature = { $name } hat noch keine Arena-Kreatur. Nichts wurde geändert.
 arena-renamed-by-staff = Die Arena-Kreatur heißt jetzt **{ $name }**. Das Mitglied kann einen neuen Namen wählen, aber nie den, den du entfernt hast.
 log-arena-renamed = Arena-Kreatur { $before } in { $after } umbenannt.
+
+## When a season ends. Staff read it before, and the class after.
+
+arena-season-loss =
+    { $count ->
+        [one] Mit dem Ende der Saison verfällt { $count } Anmeldung für die heutige Arena. Mit /arena lässt sich neu wählen.
+       *[other] Mit dem Ende der Saison verfallen { $count } Anmeldungen für die heutige Arena. Mit /arena lässt sich neu wählen.
+    }

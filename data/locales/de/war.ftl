@@ -291,6 +291,8 @@ war-roster-file =
 war-roster-replace-title = Kreaturenliste ersetzen?
 war-roster-replace-effect = Die Datei würde die ganze Kreaturenliste ersetzen, und ein neuer Krieg würde beginnen.
 war-renew-title = Laufenden Krieg beenden?
+war-ending-effect = Nach dieser Änderung könnte kein Überlebender mehr einen anderen besiegen. Krieg { $war } wäre sofort zu Ende, und sein Ergebnis ist endgültig. Offene Tipps würden verfallen.
+war-button-end-war = Ändern und Krieg beenden
 war-renew-effect =
     { $count ->
         [one] Das startet einen neuen Krieg. Krieg { $war } hatte **{ $count } Zug** und ist nicht vorbei. Er würde also ohne Ergebnis enden. Offene Tipps würden gestrichen.
@@ -328,3 +330,11 @@ log-roster-replaced =
     }
 log-war-reset = Krieg zurückgesetzt.
 log-war-reset-with-seed = Krieg mit gewähltem Seed zurückgesetzt.
+
+## When a season ends. Staff read it before, and the class after.
+
+war-season-loss =
+    { $count ->
+        [one] Mit dem Ende der Saison verfällt { $count } offener Tipp.
+       *[other] Mit dem Ende der Saison verfallen { $count } offene Tipps.
+    }

@@ -11,9 +11,9 @@ game-arena = Arena
 arena-today-open = **Arena** · Pick a creature for today’s round.
 arena-today-picked = **Arena** · You picked { $icon } { $type }. The result comes tomorrow.
 arena-record =
-    { $rounds ->
-        [one] Survived { $survivals } of { $rounds } arena round
-       *[other] Survived { $survivals } of { $rounds } arena rounds
+    { $survivals ->
+        [one] Survived { $survivals } arena round
+       *[other] Survived { $survivals } arena rounds
     }
 
 ## Buttons
@@ -84,7 +84,7 @@ arena-bots-creature =
         [Genie] The bot’s genie
        *[Dragon] The bot’s dragon
     }
-# Its member left the leaderboards, or their data was erased.
+# Its member is unranked or erased, or its fate could tell that they missed their questions.
 arena-unnamed-creature =
     { $type ->
         [Goblin] Unnamed goblin
@@ -140,7 +140,7 @@ arena-story-unequipped =
         [Genie] It had no wand. Right answers in /quiz earn one.
        *[Dragon] It was { $age } years old, too young to kill. Right answers in /quiz make it older.
     }
-arena-story-quiet = It never attacked, and nobody attacked it.
+arena-story-quiet = It never attacked, and it was never in danger.
 arena-story-untold =
     { $count ->
         [one] Press **Why?** to see { $count } earlier move too.
@@ -161,3 +161,11 @@ arena-rename-choice = { $tag } · { $name }
 arena-member-has-no-creature = { $name } has no arena creature yet, so nothing was changed.
 arena-renamed-by-staff = The arena creature is now called **{ $name }**. Its member can choose a new name, but never the one that you removed.
 log-arena-renamed = Renamed the arena creature { $before } to { $after }.
+
+## When a season ends. Staff read it before, and the class after.
+
+arena-season-loss =
+    { $count ->
+        [one] Ending the season cancels { $count } pick for today’s arena. Members can pick again with /arena.
+       *[other] Ending the season cancels { $count } picks for today’s arena. Members can pick again with /arena.
+    }

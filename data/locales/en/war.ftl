@@ -330,6 +330,8 @@ war-roster-file =
 war-roster-replace-title = Replace the roster?
 war-roster-replace-effect = The file would replace the whole roster, and a new war would start.
 war-renew-title = End the running war?
+war-ending-effect = After this change, no survivor could defeat another. War { $war } would end now, and its result is final. Any open predictions would be cancelled.
+war-button-end-war = Change it and end the war
 war-renew-effect =
     { $count ->
         [one] This starts a new war. War { $war } has had **{ $count } move** and is not over, so it would end with no result. Any open predictions would be cancelled.
@@ -372,3 +374,11 @@ log-roster-replaced =
     }
 log-war-reset = Reset the war.
 log-war-reset-with-seed = Reset the war with a chosen seed.
+
+## When a season ends. Staff read it before, and the class after.
+
+war-season-loss =
+    { $count ->
+        [one] Ending the season cancels { $count } open prediction.
+       *[other] Ending the season cancels { $count } open predictions.
+    }

@@ -8,9 +8,9 @@ game-arena = Arena
 arena-today-open = **Arena** · Elige una criatura para la ronda de hoy.
 arena-today-picked = **Arena** · Elegiste { $icon } { $type }. El resultado llega mañana.
 arena-record =
-    { $rounds ->
-        [one] Sobrevivió en { $survivals } de { $rounds } ronda de la arena
-       *[other] Sobrevivió en { $survivals } de { $rounds } rondas de la arena
+    { $survivals ->
+        [one] Sobrevivió en { $survivals } ronda de la arena
+       *[other] Sobrevivió en { $survivals } rondas de la arena
     }
 
 arena-button-type = { $icon } { $type }
@@ -124,7 +124,7 @@ arena-story-unequipped =
         [Genie] No tenía varita. Se gana con aciertos en /quiz.
        *[Dragon] Tenía { $age } años y era demasiado joven para matar. Los aciertos en /quiz le dan más edad.
     }
-arena-story-quiet = No atacó ni recibió ningún ataque.
+arena-story-quiet = No atacó, y nunca estuvo en peligro.
 arena-story-untold =
     { $count ->
         [one] Pulsa **¿Por qué?** para ver también { $count } jugada anterior.
@@ -140,3 +140,11 @@ arena-rename-choice = { $tag } · { $name }
 arena-member-has-no-creature = { $name } aún no tiene criatura en la arena, así que no se cambió nada.
 arena-renamed-by-staff = La criatura de la arena ahora se llama **{ $name }**. El miembro puede elegir otro nombre, pero nunca el que quitaste.
 log-arena-renamed = Cambió el nombre de la criatura de la arena de { $before } a { $after }.
+
+## When a season ends. Staff read it before, and the class after.
+
+arena-season-loss =
+    { $count ->
+        [one] El fin de la temporada cancela { $count } elección para la arena de hoy. Se puede volver a elegir con /arena.
+       *[other] El fin de la temporada cancela { $count } elecciones para la arena de hoy. Se puede volver a elegir con /arena.
+    }

@@ -291,6 +291,8 @@ war-roster-file =
 war-roster-replace-title = ¿Reemplazar la lista de criaturas?
 war-roster-replace-effect = El archivo reemplazaría toda la lista, y empezaría una nueva guerra.
 war-renew-title = ¿Terminar la guerra en curso?
+war-ending-effect = Tras este cambio, ningún superviviente podría derrotar a otro. La guerra { $war } terminaría ahora, y su resultado es definitivo. Se cancelarían las predicciones abiertas.
+war-button-end-war = Cambiar y terminar la guerra
 war-renew-effect =
     { $count ->
         [one] Esto empieza una nueva guerra. La guerra { $war } lleva **{ $count } jugada** y no ha terminado, así que acabaría sin resultado. Se cancelarían las predicciones abiertas.
@@ -328,3 +330,11 @@ log-roster-replaced =
     }
 log-war-reset = Reinició la guerra.
 log-war-reset-with-seed = Reinició la guerra con una semilla elegida.
+
+## When a season ends. Staff read it before, and the class after.
+
+war-season-loss =
+    { $count ->
+        [one] El fin de la temporada cancela { $count } predicción abierta.
+       *[other] El fin de la temporada cancela { $count } predicciones abiertas.
+    }

@@ -7,7 +7,7 @@ command-arena = 派一个生物参加今天的竞技场，并查看上一轮的�
 game-arena = 竞技场
 arena-today-open = **竞技场** · 为今天这一轮选一个生物。
 arena-today-picked = **竞技场** · 你选了 { $icon } { $type }。结果明天揭晓。
-arena-record = 参加竞技场 { $rounds } 轮，存活 { $survivals } 轮
+arena-record = 在竞技场存活 { $survivals } 轮
 
 arena-button-type = { $icon } { $type }
 arena-button-last-round = 上轮结果
@@ -86,7 +86,7 @@ arena-story-unequipped =
         [Genie] 它没有魔杖。在 /quiz 里答对题就能获得。
        *[Dragon] 它只有 { $age } 岁，太小了，不能击杀。在 /quiz 里答对题能让它长大。
     }
-arena-story-quiet = 它没有发起攻击，也没有被攻击。
+arena-story-quiet = 它没有发起攻击，也从未遇到危险。
 arena-story-untold = 按**为什么？**还能看到之前的 { $count } 步。
 
 export-field-arena-creatures-given-name = 机器人给它起的名字
@@ -98,3 +98,7 @@ arena-rename-choice = { $tag } · { $name }
 arena-member-has-no-creature = { $name } 还没有竞技场生物，所以没有做任何更改。
 arena-renamed-by-staff = 这个竞技场生物现在叫 **{ $name }**。它的主人可以另起名字，但不能再用你移除的那个。
 log-arena-renamed = 把竞技场生物 { $before } 改名为 { $after }。
+
+## When a season ends. Staff read it before, and the class after.
+
+arena-season-loss = 赛季结束会取消今天竞技场的 { $count } 个选择。成员可以用 /arena 重新选择。

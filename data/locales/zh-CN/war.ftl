@@ -194,6 +194,8 @@ war-roster-file = 名册里有 { $count } 个生物。可以用任意电子表�
 war-roster-replace-title = 替换名册？
 war-roster-replace-effect = 这个文件将替换整份名册，并开始新的大战。
 war-renew-title = 结束正在进行的大战？
+war-ending-effect = 这样修改后，幸存者将无法再击败彼此。第 { $war } 场大战会立即结束，结果不能再改。未揭晓的预测都将取消。
+war-button-end-war = 修改并结束大战
 war-renew-effect = 这会开始新的大战。第 { $war } 场大战已走了 **{ $count } 步**，还没打完，所以它将没有结果就结束。未揭晓的预测都将取消。
 war-renew-leaving = 将移除 { $count } 个生物：{ $names }。
 war-roster-question-outdated = 向你确认之后，大战有了变化。请重新使用命令。
@@ -215,3 +217,7 @@ log-roster-imported-over-samples = { $imported }移除了示例生物。
 log-roster-replaced = 用 { $count } 个生物替换了名册。
 log-war-reset = 重置了大战。
 log-war-reset-with-seed = 用指定的随机种子重置了大战。
+
+## When a season ends. Staff read it before, and the class after.
+
+war-season-loss = 赛季结束会取消 { $count } 个未揭晓的预测。

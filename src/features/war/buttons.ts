@@ -127,7 +127,7 @@ export const WAR_BUTTONS: Buttons<typeof WAR_ACTIONS, WarParts> = {
   'roster.renew': {
     access: 'staff',
     run: (click, { roster }) =>
-      tellChange(roster.confirmRenewal(click, click.args.confirmation), {}, overClicked),
+      tellChange(roster.confirmEnding(click, click.args.confirmation), {}, overClicked),
   },
   'roster.samples': {
     access: 'staff',

@@ -28,6 +28,13 @@ export const war = {
     settleSome: ({ arena }, guildId, today, now) =>
       arena.settlement.settleSome(guildId, today, now),
   },
+  seasonLosses: ({ predictions, arena }, guildId) => {
+    const [picks, guesses] = [arena.settlement.countOpen(guildId), predictions.countOpen(guildId)];
+    return [
+      ...(picks > 0 ? [phrase('arena-season-loss', { count: picks })] : []),
+      ...(guesses > 0 ? [phrase('war-season-loss', { count: guesses })] : []),
+    ];
+  },
   endSeason: ({ predictions, arena }, guildId) => {
     predictions.cancelAll(guildId);
     arena.settlement.cancelOpen(guildId);
@@ -44,7 +51,7 @@ export const war = {
         phrase('war-record-predictions', {
           count: classroom.ledger.timesPaid(member, 'prediction'),
         }),
-        ...(rounds > 0 ? [phrase('arena-record', { rounds, survivals })] : []),
+        ...(rounds > 0 ? [phrase('arena-record', { survivals })] : []),
       ],
     };
   },

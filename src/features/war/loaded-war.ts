@@ -4,7 +4,7 @@ import { createCreature } from '../../exercises/war/create-creature.js';
 import type { MagicalCreature } from '../../exercises/war/magical-creature.js';
 import { diceFromState, type Dice } from '../../platform/dice.js';
 import { War, type Move } from './rules/war.js';
-import type { CreatureRecord } from './store/creature-store.js';
+import type { CreatureRecord, NewCreature } from './store/creature-store.js';
 import type { WarStores } from './store/index.js';
 import type { MoveRecord } from './store/move-store.js';
 import type { Question, WarRecord } from './store/war-store.js';
@@ -21,6 +21,7 @@ export class LoadedWar {
   readonly war: War;
   readonly #store: WarStores;
   readonly #dice: Dice;
+  readonly #goblinsHunt: boolean;
   readonly #records = new Map<MagicalCreature, CreatureRecord>();
   #record: WarRecord;
 
@@ -31,6 +32,7 @@ export class LoadedWar {
     for (const each of store.creatures.all(this.#record)) this.#records.set(toCreature(each), each);
     // A house rule that allows more kills must not reopen a war that has its result.
     const goblinsHunt = classroom.settings(guildId).hasGoblinHunt && !this.#record.isFinished;
+    this.#goblinsHunt = goblinsHunt;
     this.war = new War([...this.#records.keys()], this.#dice.random, { goblinsHunt });
   }
 
@@ -50,6 +52,13 @@ export class LoadedWar {
 
   get roster(): CreatureRecord[] {
     return [...this.#records.values()];
+  }
+
+  /** Whether it is under way, and would be over with this roster. */
+  wouldEndWith(roster: readonly NewCreature[]): boolean {
+    if (!this.isUnderWay) return false;
+    const survivors = roster.filter(({ isAlive }) => isAlive).map((each) => createCreature(each));
+    return new War(survivors, this.#dice.random, { goblinsHunt: this.#goblinsHunt }).isOver;
   }
 
   recordOf(creature: MagicalCreature): CreatureRecord {

@@ -106,6 +106,10 @@ export class Predictions {
     this.store.predictions.clear(guildId);
   }
 
+  countOpen(guildId: string): number {
+    return this.store.predictions.open(guildId).length;
+  }
+
   /** The odds depend on the roster and the house rule alone, so they last until one of those changes. */
   #oddsIn(guildId: string): OddsTable {
     const roster = this.store.creatures.all(this.store.wars.current(guildId));

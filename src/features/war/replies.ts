@@ -8,11 +8,11 @@ import { phrase } from '../../platform/text/phrase.js';
 import { encodeId } from './actions.js';
 import type { WarParts } from './parts.js';
 import { ROSTER_TABLE, type RosterRow } from './roster-table.js';
-import type { RenewQuestion, RosterChange } from './roster.js';
+import type { EndingQuestion, RosterChange } from './roster.js';
 import { matchUpsOf } from './rules/match-ups.js';
 import { warView } from './views/report.js';
 import {
-  renewQuestionView,
+  endingQuestionView,
   rosterAnnouncement,
   rosterChangeView,
   type ChangeExtras,
@@ -30,12 +30,12 @@ export function tellChange(change: RosterChange, extras: ChangeExtras = {}, send
 
 export function tellChangeOrAsk(
   { userId }: Request,
-  result: RosterChange | RenewQuestion,
+  result: RosterChange | EndingQuestion,
   extras: ChangeExtras = {},
   send = toUser,
 ): Reply {
   if ('confirmationId' in result)
-    return toUser((t) => renewQuestionView(t, result, userId, extras.note));
+    return toUser((t) => endingQuestionView(t, result, userId, extras.note));
   return tellChange(result, extras, send);
 }
 

@@ -1,9 +1,36 @@
 // What a change to the roster does to one creature, and the limits that it must keep.
 import type { RosterEntry } from '../../exercises/war/create-creature.js';
 import { nameKey, quoted } from '../../platform/text/names.js';
+import type { Phrase } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
 import { ROSTER_LIMITS } from './rules/roster-entry.js';
-import type { CreatureRecord } from './store/creature-store.js';
+import type { CreatureRecord, NewCreature } from './store/creature-store.js';
+
+/** A change that keeps the war. It holds no creature's state, which moves can change meanwhile. */
+export interface Revision {
+  readonly action: Phrase;
+  readonly added?: readonly NewCreature[];
+  readonly updated?: readonly { readonly id: number; readonly entry: RosterEntry }[];
+  readonly removedId?: number;
+}
+
+/** The creatures that a revision changes, as they would be after it. */
+export function updatedIn(
+  roster: readonly CreatureRecord[],
+  { updated = [] }: Revision,
+): CreatureRecord[] {
+  const entries = new Map(updated.map(({ id, entry }) => [id, entry]));
+  return roster.flatMap((old) => {
+    const entry = entries.get(old.id);
+    return entry ? withEntry(old, entry) : [];
+  });
+}
+
+export function rosterAfter(roster: readonly CreatureRecord[], revision: Revision): NewCreature[] {
+  const updated = new Map(updatedIn(roster, revision).map((each) => [each.id, each]));
+  const kept = roster.filter(({ id }) => id !== revision.removedId);
+  return [...kept.map((each) => updated.get(each.id) ?? each), ...(revision.added ?? [])];
+}
 
 export function isSameEntry(a: RosterEntry, b: RosterEntry): boolean {
   return a.name === b.name && a.type === b.type && a.color === b.color && a.age === b.age;

@@ -9,9 +9,16 @@ import { Refusal } from '../../platform/text/refusal.js';
 import { noSuchCreature, type WarHistory, type WarState } from './history.js';
 import type { WarLifecycle } from './lifecycle.js';
 import { LoadedWar } from './loaded-war.js';
-import { isSameEntry, requireFreeName, requireRoom, withEntry } from './roster-edits.js';
+import {
+  isSameEntry,
+  requireFreeName,
+  requireRoom,
+  rosterAfter,
+  updatedIn,
+  type Revision,
+} from './roster-edits.js';
 import { parseEntry, type TypedEntry } from './rules/roster-entry.js';
-import type { CreatureRecord, NewCreature } from './store/creature-store.js';
+import type { NewCreature } from './store/creature-store.js';
 import type { WarStores } from './store/index.js';
 
 export interface ImportedCreature extends RosterEntry {
@@ -34,12 +41,19 @@ interface Renewal {
   readonly seed?: number | undefined;
 }
 
-/** Asks before a new war takes the place of one that is under way. */
-export interface RenewQuestion {
+/** Asks before a change ends a war that is under way. */
+export interface EndingQuestion {
+  /** Whether a new war takes its place. Otherwise it ends with a result, as nobody can kill. */
+  readonly isRenewal: boolean;
   readonly confirmationId: string;
   readonly running: WarState;
   readonly leaving: readonly string[];
 }
+
+/** What a question keeps until it is answered. */
+type Plan = { readonly shown: string } & (
+  { readonly renewal: Renewal } | { readonly revision: Revision }
+);
 
 /** How staff choose the war's creatures. */
 export class Roster {
@@ -50,19 +64,21 @@ export class Roster {
     private readonly history: WarHistory,
   ) {}
 
-  add(caller: Caller, typed: TypedEntry): RosterChange {
+  add(caller: Caller, typed: TypedEntry): RosterChange | EndingQuestion {
     const entry = parseEntry(typed);
-    return this.#change(caller, ({ record, roster }) => {
+    return this.#change(caller, (roster) => {
       requireFreeName(roster, entry.name);
       requireRoom(roster.length + 1);
-      this.store.creatures.add(record, [{ ...entry, isAlive: true, isSample: false }]);
-      return phrase('log-roster-added', { creature: describe(entry) });
+      return {
+        added: [{ ...entry, isAlive: true, isSample: false }],
+        action: phrase('log-roster-added', { creature: describe(entry) }),
+      };
     });
   }
 
   /** An edited sample creature becomes the server's own. */
-  edit(caller: Caller, name: string, changes: Partial<TypedEntry>): RosterChange {
-    return this.#change(caller, ({ record, roster }) => {
+  edit(caller: Caller, name: string, changes: Partial<TypedEntry>): RosterChange | EndingQuestion {
+    return this.#change(caller, (roster) => {
       const old = findWholeName(roster, name, noSuchCreature(name));
       const entry = parseEntry({
         name: changes.name ?? old.name,
@@ -77,20 +93,24 @@ export class Roster {
         roster.filter((each) => each !== old),
         entry.name,
       );
-      this.store.creatures.save(record, withEntry(old, entry));
-      return phrase('log-roster-changed', { before: describe(old), after: describe(entry) });
+      return {
+        updated: [{ id: old.id, entry }],
+        action: phrase('log-roster-changed', { before: describe(old), after: describe(entry) }),
+      };
     });
   }
 
-  remove(caller: Caller, name: string): RosterChange {
-    return this.#change(caller, ({ record, roster }) => {
+  remove(caller: Caller, name: string): RosterChange | EndingQuestion {
+    return this.#change(caller, (roster) => {
       const creature = findWholeName(roster, name, noSuchCreature(name));
-      this.store.creatures.remove(record, creature.id);
-      return phrase('log-roster-removed', { name: creature.name });
+      return {
+        removedId: creature.id,
+        action: phrase('log-roster-removed', { name: creature.name }),
+      };
     });
   }
 
-  removeSamples(caller: Caller): RosterChange | RenewQuestion {
+  removeSamples(caller: Caller): RosterChange | EndingQuestion {
     const loaded = this.#load(caller);
     const own = loaded.roster.filter(({ isSample }) => !isSample);
     if (own.length === loaded.roster.length) {
@@ -102,7 +122,7 @@ export class Roster {
     });
   }
 
-  reset(caller: Caller, seed?: number): RosterChange | RenewQuestion {
+  reset(caller: Caller, seed?: number): RosterChange | EndingQuestion {
     const loaded = this.#load(caller);
     // The seed stays out of the log: it would tell how the running war goes.
     const action = phrase(seed === undefined ? 'log-war-reset' : 'log-war-reset-with-seed');
@@ -110,27 +130,28 @@ export class Roster {
   }
 
   /** Adds new names and updates known ones, which stay alive or fallen as they are. */
-  merge(caller: Caller, entries: readonly ImportedCreature[]): RosterChange | RenewQuestion {
+  merge(caller: Caller, entries: readonly ImportedCreature[]): RosterChange | EndingQuestion {
     const loaded = this.#load(caller);
     const own = loaded.roster.filter(({ isSample }) => !isSample);
     const known = new Map(own.map((each) => [nameKey(each.name), each]));
     const added: NewCreature[] = [];
-    const updated = new Map<number, CreatureRecord>();
+    const updated: { id: number; entry: RosterEntry }[] = [];
     for (const entry of entries) {
       const old = known.get(nameKey(entry.name));
       if (!old) added.push({ ...entry, isSample: false });
-      else if (!isSameEntry(old, entry)) updated.set(old.id, withEntry(old, entry));
+      else if (!isSameEntry(old, entry)) updated.push({ id: old.id, entry });
     }
     requireRoom(own.length + added.length);
-    const unchanged = entries.length - added.length - updated.size;
+    const unchanged = entries.length - added.length - updated.length;
     const action = phrase('log-roster-imported', {
       count: entries.length,
       added: added.length,
-      updated: updated.size,
+      updated: updated.length,
       unchanged,
     });
 
-    const roster = [...own.map((each) => updated.get(each.id) ?? each), ...added];
+    const revision = { added, updated, action };
+    const roster = rosterAfter(own, revision);
     if (own.length < loaded.roster.length) {
       return this.#renewOrAsk(caller, loaded, {
         roster,
@@ -142,9 +163,7 @@ export class Roster {
       return { action, state, isNewWar: false, cancelledPredictions: 0 };
     }
     if (loaded.hasResult) return this.#renewed(caller, loaded, { roster, action });
-    for (const creature of updated.values()) this.store.creatures.save(loaded.record, creature);
-    this.store.creatures.add(loaded.record, added);
-    return this.#report(caller, action, false, this.lifecycle.followChange(caller.guildId));
+    return this.#reviseOrAsk(caller, loaded, revision);
   }
 
   previewReplace(caller: Caller, entries: readonly ImportedCreature[]): ReplacePreview {
@@ -166,11 +185,13 @@ export class Roster {
   }
 
   /** Moves played since the question do not matter. @throws Refusal if anything else changed. */
-  confirmRenewal(caller: Caller, confirmationId: string): RosterChange {
-    const details = this.classroom.confirmations.answer(caller, confirmationId);
-    const { renewal, shown } = details as { renewal: Renewal; shown: string };
+  confirmEnding(caller: Caller, confirmationId: string): RosterChange {
+    const plan = this.classroom.confirmations.answer(caller, confirmationId) as Plan;
     const loaded = this.#load(caller);
-    if (shown === outline(loaded)) return this.#renewed(caller, loaded, renewal);
+    if (plan.shown === outline(loaded)) {
+      if ('renewal' in plan) return this.#renewed(caller, loaded, plan.renewal);
+      if (!loaded.hasResult) return this.#revised(caller, loaded, plan.revision);
+    }
     throw new Refusal('war-roster-question-outdated');
   }
 
@@ -180,23 +201,69 @@ export class Roster {
 
   /**
    * Changes the running war's roster. A war that has its result is filed away first, and the change
-   * goes to the next. `change` returns what it did.
+   * goes to the next.
    */
-  #change(caller: Caller, change: (loaded: LoadedWar) => Phrase): RosterChange {
+  #change(
+    caller: Caller,
+    revise: (roster: LoadedWar['roster']) => Revision,
+  ): RosterChange | EndingQuestion {
     const loaded = this.#load(caller);
-    const isNewWar = loaded.hasResult;
-    if (isNewWar) this.lifecycle.beginNext(loaded, loaded.roster);
-    const action = change(isNewWar ? this.#load(caller) : loaded);
-    return this.#report(caller, action, isNewWar, this.lifecycle.followChange(caller.guildId));
+    if (!loaded.hasResult) return this.#reviseOrAsk(caller, loaded, revise(loaded.roster));
+    this.lifecycle.beginNext(loaded, loaded.roster);
+    const next = this.#load(caller);
+    return { ...this.#revised(caller, next, revise(next.roster)), isNewWar: true };
   }
 
-  #renewOrAsk(caller: Caller, loaded: LoadedWar, renewal: Renewal): RosterChange | RenewQuestion {
+  #reviseOrAsk(
+    caller: Caller,
+    loaded: LoadedWar,
+    revision: Revision,
+  ): RosterChange | EndingQuestion {
+    if (!loaded.wouldEndWith(rosterAfter(loaded.roster, revision)))
+      return this.#revised(caller, loaded, revision);
+    return this.#ask(
+      caller,
+      loaded,
+      { revision, shown: outline(loaded) },
+      loaded.roster.filter(({ id }) => id === revision.removedId),
+    );
+  }
+
+  #renewOrAsk(caller: Caller, loaded: LoadedWar, renewal: Renewal): RosterChange | EndingQuestion {
     if (!loaded.isUnderWay) return this.#renewed(caller, loaded, renewal);
+    return this.#ask(
+      caller,
+      loaded,
+      { renewal, shown: outline(loaded) },
+      withoutNames(loaded.roster, renewal.roster),
+    );
+  }
+
+  #ask(
+    caller: Caller,
+    loaded: LoadedWar,
+    plan: Plan,
+    leaving: readonly RosterEntry[],
+  ): EndingQuestion {
     return {
-      confirmationId: this.classroom.confirmations.ask(caller, { renewal, shown: outline(loaded) }),
+      isRenewal: 'renewal' in plan,
+      confirmationId: this.classroom.confirmations.ask(caller, plan),
       running: this.history.stateOf(loaded),
-      leaving: withoutNames(loaded.roster, renewal.roster).map(({ name }) => name),
+      leaving: leaving.map(({ name }) => name),
     };
+  }
+
+  #revised(caller: Caller, { record, roster }: LoadedWar, revision: Revision): RosterChange {
+    const { creatures } = this.store;
+    for (const creature of updatedIn(roster, revision)) creatures.save(record, creature);
+    if (revision.removedId !== undefined) creatures.remove(record, revision.removedId);
+    creatures.add(record, revision.added ?? []);
+    return this.#report(
+      caller,
+      revision.action,
+      false,
+      this.lifecycle.followChange(caller.guildId),
+    );
   }
 
   #renewed(caller: Caller, loaded: LoadedWar, { roster, action, seed }: Renewal): RosterChange {

@@ -241,7 +241,7 @@ describe('gear:ask', () => {
 
   it('drops the question when its creature is removed', async () => {
     const { teacher, ada, question } = await askAboutWand();
-    await teacher.run('/roster remove name:Fern');
+    await teacher.press(await teacher.run('/roster remove name:Fern'), 'Change it and end the war');
     expectRefusal(await ada.press(question, 'Give'), 'That question is over');
   });
 });

@@ -43,7 +43,10 @@ describe('a result', () => {
     const goblins = ['A', 'B', 'C'].map((name) => `${name},Goblin,grey,5`);
     await setRoster(teacher, 'Ember,Dragon,red,99', 'Fern,Elf,red,1', 'Ivy,Elf,red,1', ...goblins);
     await ada.run('/war moves:1');
-    await teacher.run('/roster remove name:Ember');
+    await teacher.press(
+      await teacher.run('/roster remove name:Ember'),
+      'Change it and end the war',
+    );
     const before = await pastWars(ada);
     expect(before.buttons).toEqual(['War 2']);
     await teacher.run('/class settings goblins-hunt:true');

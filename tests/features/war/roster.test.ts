@@ -9,6 +9,8 @@ const ROSTER = [
   'Fern,Elf,lime,7',
 ];
 
+const END_WAR = 'Change it and end the war';
+
 it('is hidden from players', async () => {
   const { ada } = await openClass();
   await expect(ada.run('/roster reset')).rejects.toThrow('You have no command');
@@ -37,7 +39,7 @@ it('carries a rename into the record, and keeps a removed creature in it', async
   expect((await teacher.press(await teacher.press(reply, 'Details'), 'Record')).text).not.toContain(
     'Ember',
   );
-  await teacher.run('/roster remove name:Blaze');
+  await teacher.press(await teacher.run('/roster remove name:Blaze'), END_WAR);
   const record = await teacher.press(
     await teacher.press(await teacher.press(reply, 'Details'), 'Record'),
     'Download',
@@ -127,4 +129,23 @@ it('never completes the name of a creature to remove, so a second try takes nobo
   await teacher.run('/roster remove name:Ash');
   expectRefusal(await teacher.run('/roster remove name:Ash'), 'Did you mean Ashley?');
   expect((await teacher.run('/creatures')).names()).toEqual(['Ashley', 'Snag']);
+});
+
+it.each([
+  ['/roster remove name:Ember'],
+  ['/roster edit name:Ember age:20'],
+  ['/roster import', 'Ember,Dragon,red,20\nMoss,Elf,red,2'],
+])('asks before %s ends the war', async (line, file?) => {
+  const { teacher, dump } = await openClass();
+  await setRoster(teacher, ...ROSTER);
+  await teacher.run('/war');
+  const { creatures } = dump();
+  await teacher.press(await teacher.run(line, file), 'Cancel');
+  expect(dump().creatures).toEqual(creatures);
+  const question = await teacher.run(line, file);
+  expect(question.text).toContain('War 2 would end now');
+  // A creature that falls before the answer stays fallen.
+  await teacher.run('/war');
+  expect((await teacher.press(question, END_WAR)).text).toContain('this war is over');
+  expect(dump().creatures.filter((each) => !each.is_alive)).toHaveLength(2);
 });

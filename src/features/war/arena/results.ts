@@ -18,7 +18,9 @@ export interface Shares {
 /** A creature in a result, with as much of its identity as the reader may see. */
 export interface Contender extends Fate {
   readonly isBots: boolean;
-  /** Absent for the bot's own, and where its member is erased or off the leaderboards. */
+  /** It is another member's, so nothing may tell the reader that it had no gear. */
+  readonly isClassmates: boolean;
+  /** Absent for the bot's own, where its member is erased or unranked, and see `mayBeNamed`. */
   readonly name?: string | undefined;
   /** Also absent where the server has no leaderboards. */
   readonly memberName?: string | undefined;
@@ -92,7 +94,8 @@ export class ArenaResults {
           ...move,
           attacker: contender(move.attacker),
           victim: contender(move.victim),
-        })),
+        }))
+        .filter(({ attacker }) => !failsForWantOfGear(attacker)),
     });
 
     // The bot's own creatures earn nothing, which puts them after the members' survivors.
@@ -115,10 +118,12 @@ export class ArenaResults {
 
   /** A creature's name can give its member away, so it is hidden along with theirs. */
   #identify(round: RoundRecord, fate: Fate, reader?: MemberKey): Contender {
-    const unnamed = { ...fate, isBots: fate.place >= round.entrants.length };
     const [entry] = this.store.entries.inPlaces(round, fate.place, 1);
     const member = entry && this.classroom.members.find(entry);
-    if (!member || (!member.isRanked && member.id !== reader?.userId)) return unnamed;
+    const isBots = fate.place >= round.entrants.length;
+    const isOwn = member !== undefined && member.id === reader?.userId;
+    const unnamed = { ...fate, isBots, isClassmates: !isBots && !isOwn };
+    if (!member || !(isOwn || (member.isRanked && mayBeNamed(fate)))) return unnamed;
     const { hasLeaderboards } = this.classroom.settings(round.guildId);
     return {
       ...unnamed,
@@ -126,6 +131,16 @@ export class ArenaResults {
       memberName: hasLeaderboards ? member.name : undefined,
     };
   }
+}
+
+/** A defeated elf had no gear, and a genie or a dragon that made no kill may well have had none. */
+function mayBeNamed({ type, isAlive, kills }: Fate): boolean {
+  return type === 'Goblin' || (type === 'Elf' ? isAlive : kills > 0);
+}
+
+/** Such an attack changes nothing, and in a small field its type alone would tell whose it was. */
+function failsForWantOfGear({ isClassmates, isEquipped, type }: Contender): boolean {
+  return isClassmates && !isEquipped && (type === 'Genie' || type === 'Dragon');
 }
 
 function sharesOf({ day, entrants }: RoundRecord): Shares {

@@ -1,7 +1,7 @@
 import { daysAfter } from '../../../classroom/calendar.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import { diceFromState } from '../../../platform/dice.js';
-import { itemAt } from '../../../platform/lists.js';
+import { itemAt, sum } from '../../../platform/lists.js';
 import { playRound, RIGHT_TO_EQUIP, type Fate, type Round } from './round.js';
 import type { Entry } from './store/entry-store.js';
 import type { ArenaStores } from './store/index.js';
@@ -36,6 +36,11 @@ export class ArenaSettlement {
     if (round?.stage === 'open') this.#equipSome(round);
     else if (round?.stage === 'paying') this.#paySome(round, today, now);
     else if (round) this.#forgetSome(round);
+  }
+
+  /** How many picks `cancelOpen` would cancel. */
+  countOpen(guildId: string): number {
+    return sum(this.store.rounds.open(guildId).map((round) => this.store.entries.count(round)));
   }
 
   /** A season's standings are final, so today's picks cannot pay into it. Members may pick again. */

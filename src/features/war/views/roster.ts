@@ -8,7 +8,7 @@ import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { CreatureRecord } from '../history.js';
 import { rosterCells } from '../roster-table.js';
-import type { RenewQuestion, RosterChange } from '../roster.js';
+import type { EndingQuestion, RosterChange } from '../roster.js';
 import { cancelledText } from './predictions.js';
 import { newWarView } from './report.js';
 import { detailsButton, playButton, survivorsOf, whyNoWar } from './state.js';
@@ -52,14 +52,16 @@ export function rosterChangeView(
   };
 }
 
-export function renewQuestionView(
+export function endingQuestionView(
   t: Translator,
-  { confirmationId, running, leaving }: RenewQuestion,
+  { confirmationId, running, leaving, isRenewal }: EndingQuestion,
   owner: string,
   note?: Phrase | null,
 ): Message {
   const description = lines(
-    t('war-renew-effect', { war: String(running.number), count: running.moveCount }),
+    isRenewal
+      ? t('war-renew-effect', { war: String(running.number), count: running.moveCount })
+      : t('war-ending-effect', { war: String(running.number) }),
     leaving.length > 0 &&
       t('war-renew-leaving', { count: leaving.length, names: firstFew(leaving, 10) }),
     note && t.show(note),
@@ -68,7 +70,7 @@ export function renewQuestionView(
     embeds: [{ color: COLORS.warning, title: t('war-renew-title'), description }],
     rows: confirmRow(
       t,
-      t.plain('war-button-start-new'),
+      t.plain(isRenewal ? 'war-button-start-new' : 'war-button-end-war'),
       encodeId('roster.renew', { confirmation: confirmationId }, owner),
     ),
   };

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { Words } from '../../../../src/platform/text/words.js';
+import { war } from '../../../../src/features/war/index.js';
+import { inEnglish, Words } from '../../../../src/platform/text/words.js';
 import { DAY, openClass } from '../../../support/class.js';
-import { expectRefusal } from '../../../support/people.js';
+import { expectRefusal, makeGuild } from '../../../support/people.js';
 import { answerDaily } from '../../../support/quiz.js';
 import { enterCrowd, lastResult, MONDAY, openArena } from './support.js';
 
@@ -34,7 +35,7 @@ test('looking or naming enters nobody, and one tap does', async () => {
   room.wait(DAY);
   await room.ada.run('/arena');
   expect(room.dump().arena_rounds).toHaveLength(1);
-  expect((await room.ada.run('/profile')).text).toMatch(/Survived [01] of 1 arena round/);
+  expect((await room.ada.run('/profile')).text).toMatch(/Survived [01] arena rounds?\n/);
 });
 
 test('a name that is refused changes nothing', async () => {
@@ -97,9 +98,10 @@ test('a result has a story, its reasons, the survivors and a picture', async () 
 test('results name nobody who is unranked or erased, and an erasure changes no fate', async () => {
   const room = await openArena();
   const { ada, ben, cy } = room;
-  await ada.run('/arena type:Dragon name:Smoke');
-  await ben.run('/arena type:Dragon name:Bolt');
-  await cy.run('/arena type:Dragon name:Coal');
+  await ada.run('/arena type:Elf name:Smoke');
+  await ben.run('/arena type:Elf name:Bolt');
+  await cy.run('/arena type:Elf name:Coal');
+  for (const person of [ada, ben, cy]) room.answer(person, 3);
   room.wait(DAY);
   const before = (await lastResult(ada)).text;
   expect(before).toMatch(/Bolt \(Ben\)/);
@@ -108,7 +110,7 @@ test('results name nobody who is unranked or erased, and an erasure changes no f
   const question = await cy.run('/privacy delete');
   await cy.press(question, question.buttons[0]);
   expect((await lastResult(ada)).text).toBe(
-    before.replace(/(Bolt|Coal)( \(\w+\))?/g, 'Unnamed dragon'),
+    before.replace(/(Bolt|Coal)( \(\w+\))?/g, 'Unnamed elf'),
   );
   expect(JSON.stringify(postOf(room))).toContain('Smoke');
   expect(JSON.stringify(postOf(room))).not.toMatch(/Ben|Bolt|Cy|Coal/);
@@ -130,7 +132,9 @@ test('every survivor is on a page', async () => {
   }
   const survivors = room.dump().arena_entries.filter((each) => each.is_alive);
   expect(survivors.length).toBeGreaterThan(30);
-  expect(new Set(listed).size).toBe(survivors.length);
+  expect(listed).toHaveLength(survivors.length);
+  const named = listed.filter((line) => !line.includes('Unnamed'));
+  expect(new Set(named).size).toBe(named.length);
 });
 
 test('real answers still equip a creature after a week offline', async () => {
@@ -147,7 +151,8 @@ test('real answers still equip a creature after a week offline', async () => {
 test('the daily post has the result, and leads each member to their own story', async () => {
   const { teacher, ada, wait, sendPosts, postsIn } = await openClass();
   await teacher.run('/class schedule channel:games time:8');
-  await ada.run('/arena type:Dragon name:Smoke');
+  await ada.run('/arena type:Elf name:Smoke');
+  await answerDaily(ada, true, true);
   wait(DAY);
   await sendPosts();
   const [post] = postsIn(ada.seat.channel.id);
@@ -155,4 +160,40 @@ test('the daily post has the result, and leads each member to their own story', 
   expect(post.message.attachments).toMatchObject([{ filename: 'arena.jpg' }]);
   const own = await ada.press(post, 'My arena result');
   expect([own.isPrivate, own.text]).toEqual([true, expect.stringContaining('Smoke survived!')]);
+});
+
+test('no result tells that a classmate missed their questions', async () => {
+  const room = await openArena({ guilds: [makeGuild(0, 13)], seed: 2 });
+  const [readers, missed] = [room.students.slice(0, 4), room.students.slice(4)];
+  for (const [at, person] of readers.entries()) {
+    await person.run(`/arena type:${at === 3 ? 'Goblin' : 'Dragon'}`);
+    room.answer(person, 3);
+  }
+  for (const [at, person] of missed.entries())
+    await person.run(`/arena type:${['Dragon', 'Genie', 'Elf'][at % 3]} name:Missed ${at % 3}`);
+  room.wait(DAY);
+  const texts = [];
+  for (const reader of readers) {
+    const result = await lastResult(reader);
+    texts.push(result.text);
+    for (const label of ['Why?', 'All survivors'].filter((each) => result.buttons.includes(each)))
+      texts.push((await reader.press(result, label)).text);
+  }
+  const told = [...texts, JSON.stringify(postOf(room))].join('\n');
+  expect(told).toMatch(/Unnamed dragon[^]*Unnamed elf|Unnamed elf[^]*Unnamed dragon/);
+  expect(told).not.toMatch(/Missed [01]|too young|no wand|Missed 2(?: \(no shield|.*falls)/);
+  expect((await lastResult(missed[0])).text).toMatch(/Missed 0 survived[^]*too young/);
+});
+
+test('a season’s end counts the picks and predictions that it would cancel', async () => {
+  const { ada, ben, app, guildId } = await openArena();
+  const losses = () => war.seasonLosses(app().war, guildId).map((each) => inEnglish().show(each));
+  await ada.run('/arena');
+  expect(losses()).toEqual([]);
+  for (const person of [ada, ben]) await person.run('/arena type:Elf');
+  await ada.run(`/predict creature:${(await ada.suggestions('/predict creature:'))[0].value}`);
+  expect(losses()).toEqual([
+    expect.stringContaining('cancels 2 picks for today’s arena'),
+    'Ending the season cancels 1 open prediction.',
+  ]);
 });

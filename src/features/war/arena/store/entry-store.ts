@@ -39,6 +39,12 @@ export class EntryStore {
       ORDER BY day DESC LIMIT 1`;
   }
 
+  count({ guildId, day }: RoundKey): number {
+    return this.db.number`
+      SELECT count(*) FROM arena_entries INDEXED BY arena_entries_by_place
+      WHERE guild_id = ${guildId} AND day = ${day}`;
+  }
+
   unplaced({ guildId, day }: RoundKey, limit: number): Entry[] {
     return this.db.all<Entry>`
       SELECT *, member_id AS user_id FROM arena_entries INDEXED BY arena_entries_by_place

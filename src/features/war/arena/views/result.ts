@@ -177,6 +177,7 @@ function storyText(t: Translator, { creature: own, moves }: Story): string {
 
 /** A move as the war tells it. It names creatures, and never their members. */
 function toRecord(t: Translator, { number, attacker, victim, rule }: StoryMove): MoveRecord {
+  const isShieldSecret = victim.isClassmates && rule !== 'fell' && rule !== 'shield';
   return {
     number,
     attackerId: attacker.place,
@@ -186,7 +187,7 @@ function toRecord(t: Translator, { number, attacker, victim, rule }: StoryMove):
     victimName: nameOf(t, victim),
     victimType: victim.type,
     hasWand: attacker.type === 'Genie' ? attacker.isEquipped : null,
-    hasShield: victim.type === 'Elf' ? victim.isEquipped : null,
+    hasShield: victim.type === 'Elf' && !isShieldSecret ? victim.isEquipped : null,
     rule,
   };
 }
