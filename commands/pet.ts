@@ -103,10 +103,15 @@ export const petCommand: Command = {
       options: { pet: required(text()) },
       suggest: { pet: ownPets },
       access: 'play',
-      run: (request, { pets: { owned } }) => {
+      run: (request, { pets: { owned, lineups, challenges } }) => {
         const picked = owned.pick(request, request.options.pet);
+        const lineup = lineups.duels.needing(request, picked.id);
+        const rivals = [
+          ...(lineup ? [lineup.names[1]] : []),
+          ...challenges.rivalsOf(request, picked.id),
+        ];
         const confirmationId = owned.askToRelease(request, picked);
-        return toUser((t) => releaseQuestionView(t, picked, confirmationId));
+        return toUser((t) => releaseQuestionView(t, picked, confirmationId, rivals));
       },
     }),
   },

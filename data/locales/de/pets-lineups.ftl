@@ -1,11 +1,13 @@
 ### Von einem Sprachmodell geschrieben und nicht geprüft (model-written, unreviewed).
 
-command-pet-duel = Fordere jemanden zum Duell mit drei Pets heraus. Für die Antwort bleibt ein Tag Zeit
+command-pet-duel = Fordere jemanden zum Duell mit drei Pets heraus. Die Antwort hat Zeit bis morgen Nacht
     .target = Wen aus dem Kurs du herausforderst
 
 lineup-button-duels = Duelle
 lineup-today-answer = **Duelle** · { $name } hat dich herausgefordert. Wähle deine Reihenfolge.
 lineup-today-result = **Duelle** · { $name } hat auf deine Herausforderung geantwortet. Sieh nach, wer gewonnen hat.
+lineup-today-declined = **Duelle** · { $name } hat deine Herausforderung abgelehnt.
+lineup-today-expired = **Duelle** · Deine Herausforderung an { $name } ist ohne Antwort abgelaufen.
 lineup-today-waiting = **Duelle** · Du wartest auf die Antwort von { $name }.
 lineup-today-done = **Duelle** · Niemand wartet auf dich.
 
@@ -26,7 +28,13 @@ lineup-button-send = Herausfordern
 lineup-button-fight = Duell starten
 
 lineup-invitation-title = Aufstellungsduell
-lineup-invitation = **{ $challenger }** hat drei Pets in geheimer Reihenfolge aufgestellt. Sobald **{ $rival }** das auch tut, wird das Duell gespielt. Es braucht keine Energie, und die Herausforderung läuft { $when } ab.
+lineup-invitation = **{ $challenger }** hat drei Pets in geheimer Reihenfolge aufgestellt. Tut **{ $rival }** das vor Ablauf der Frist auch, wird das Duell sofort gespielt. Es braucht keine Energie.
+
+    ⏳ **Frist:** { $date } ({ $when })
+lineup-declined = { $challenger }, **{ $rival }** hat deine Herausforderung abgelehnt.
+lineup-ended-expired = Die Herausforderung von **{ $challenger }** an **{ $rival }** ist abgelaufen.
+lineup-ended-cancelled = Die Herausforderung von **{ $challenger }** an **{ $rival }** wurde abgesagt.
+lineup-ended-played = Das Duell zwischen **{ $challenger }** und **{ $rival }** wurde gespielt.
 lineup-button-answer = Reihenfolge wählen
 lineup-button-cancel = Zurückziehen
 lineup-sent = Deine Herausforderung ist gesendet. Deine Reihenfolge bleibt geheim, bis **{ $name }** antwortet. Du musst hier nicht warten: Der Bot benachrichtigt dich, und /today zeigt das Ergebnis. Die Herausforderung läuft { $when } ab.
@@ -70,3 +78,11 @@ lineup-one-at-a-time = Du hast noch eine offene Herausforderung, und es geht imm
 lineup-answer-theirs = { $name } hat dich gerade herausgefordert. Zum Antworten nutze /pet duel und wähle diese Person.
 lineup-challenged-recently = Deine letzte Herausforderung an { $name } wurde nicht gespielt. Vor der nächsten musst du deshalb warten. { $name } kann dich aber herausfordern.
 lineup-daily-limit = Du kannst nur { $count } Mal pro Tag zum Aufstellungsduell herausfordern.
+
+## When a season ends. Staff read it before, and the class after.
+
+lineup-season-loss =
+    { $count ->
+        [one] Mit dem Ende der Saison verfällt { $count } offene Herausforderung zum Aufstellungsduell.
+       *[other] Mit dem Ende der Saison verfallen { $count } offene Herausforderungen zum Aufstellungsduell.
+    }

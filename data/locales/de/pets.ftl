@@ -122,6 +122,7 @@ pets-renamed = Es hat einen neuen Namen.
 pets-name-locked = Die Kursleitung hat den Namen von { $name } gesperrt. Bitte sie, ihn zu ändern.
 pets-release-title = Dieses Pet freilassen?
 pets-release-effect = Du verlierst dieses Pet und seine { $xp } XP. Du bekommst es nicht zurück.
+pets-release-cancels = Damit wird auch die Herausforderung zwischen dir und **{ $name }** abgesagt.
 pets-button-release = Freilassen
 pets-released = **{ $name }** kehrt in die Wildnis zurück. Dein aktives Pet ist **{ $active }**.
 pets-released-last = **{ $name }** kehrt in die Wildnis zurück. Adoptiere mit /pet adopt ein neues Pet.

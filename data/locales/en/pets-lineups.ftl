@@ -1,6 +1,6 @@
 # Line-up duels. A line-up is three pets in an order, and a bout is a fight between two of them.
 
-command-pet-duel = Challenge a classmate to a duel of three pets. They have a day to answer
+command-pet-duel = Challenge a classmate to a duel of three pets. They can answer until the end of tomorrow
     .target = The classmate to challenge
 
 ## On /today
@@ -8,6 +8,8 @@ command-pet-duel = Challenge a classmate to a duel of three pets. They have a da
 lineup-button-duels = Duels
 lineup-today-answer = **Duels** · { $name } has challenged you. Choose your order.
 lineup-today-result = **Duels** · { $name } has answered your challenge. See who won.
+lineup-today-declined = **Duels** · { $name } has declined your challenge.
+lineup-today-expired = **Duels** · Your challenge to { $name } has expired with no answer.
 lineup-today-waiting = **Duels** · You are waiting for { $name } to answer.
 lineup-today-done = **Duels** · Nobody is waiting for you.
 
@@ -33,7 +35,13 @@ lineup-button-fight = Start the duel
 ## The challenge. $when is like "in a day".
 
 lineup-invitation-title = Line-up duel
-lineup-invitation = **{ $challenger }** has put three pets in a secret order. When **{ $rival }** does the same, the duel is played at once. It needs no energy, and the challenge expires { $when }.
+lineup-invitation = **{ $challenger }** put three pets in a secret order. If **{ $rival }** does the same by the deadline, the duel is played at once. It needs no energy.
+
+    ⏳ **Deadline:** { $date } ({ $when })
+lineup-declined = { $challenger }, **{ $rival }** has declined your challenge.
+lineup-ended-expired = The challenge from **{ $challenger }** to **{ $rival }** has expired.
+lineup-ended-cancelled = The challenge from **{ $challenger }** to **{ $rival }** was cancelled.
+lineup-ended-played = The duel between **{ $challenger }** and **{ $rival }** has been played.
 lineup-button-answer = Choose my order
 lineup-button-cancel = Cancel the challenge
 lineup-sent = Your challenge is sent, and your order stays secret until **{ $name }** answers. You do not need to wait here. The bot will notify you, and /today will show the result. The challenge expires { $when }.
@@ -83,3 +91,11 @@ lineup-one-at-a-time = You have a challenge that is still open, and you can have
 lineup-answer-theirs = { $name } has just challenged you. To answer, use /pet duel and choose them.
 lineup-challenged-recently = Your last challenge to { $name } was not played, so you must wait before you send another. They can still challenge you.
 lineup-daily-limit = You can send only { $count } line-up challenges a day.
+
+## When a season ends. Staff read it before, and the class after.
+
+lineup-season-loss =
+    { $count ->
+        [one] Ending the season cancels { $count } open challenge to a line-up duel.
+       *[other] Ending the season cancels { $count } open challenges to line-up duels.
+    }

@@ -146,6 +146,7 @@ pets-renamed = It has a new name.
 pets-name-locked = Staff have locked the name of { $name }. Ask them to change it.
 pets-release-title = Release this pet?
 pets-release-effect = You will lose this pet and its { $xp } XP. You cannot get it back.
+pets-release-cancels = This also cancels the challenge between you and **{ $name }**.
 pets-button-release = Release
 pets-released = **{ $name }** returns to the wild. Your active pet is **{ $active }**.
 pets-released-last = **{ $name }** returns to the wild. Adopt another pet with /pet adopt.

@@ -1,11 +1,13 @@
 ### Traducción escrita por un modelo, sin revisar (model-written and unreviewed).
 
-command-pet-duel = Reta a alguien de tu clase a un duelo de tres mascotas. Tiene un día para responder
+command-pet-duel = Reta a alguien de tu clase a un duelo de tres mascotas. Puede responder hasta el final de mañana
     .target = A quién retas
 
 lineup-button-duels = Duelos
 lineup-today-answer = **Duelos** · { $name } te retó. Elige tu orden.
 lineup-today-result = **Duelos** · { $name } respondió a tu reto. Mira quién ganó.
+lineup-today-declined = **Duelos** · { $name } rechazó tu reto.
+lineup-today-expired = **Duelos** · Tu reto a { $name } caducó sin respuesta.
 lineup-today-waiting = **Duelos** · Estás esperando la respuesta de { $name }.
 lineup-today-done = **Duelos** · Nadie te está esperando.
 
@@ -26,7 +28,13 @@ lineup-button-send = Enviar el reto
 lineup-button-fight = Empezar el duelo
 
 lineup-invitation-title = Duelo de tríos
-lineup-invitation = **{ $challenger }** puso tres mascotas en un orden secreto. Cuando **{ $rival }** haga lo mismo, el duelo se jugará al instante. No gasta energía, y el reto caduca { $when }.
+lineup-invitation = **{ $challenger }** puso tres mascotas en un orden secreto. Si **{ $rival }** hace lo mismo dentro del plazo, el duelo se juega al instante. No gasta energía.
+
+    ⏳ **Plazo:** { $date } ({ $when })
+lineup-declined = { $challenger }, **{ $rival }** rechazó tu reto.
+lineup-ended-expired = El reto de **{ $challenger }** a **{ $rival }** caducó.
+lineup-ended-cancelled = El reto de **{ $challenger }** a **{ $rival }** se canceló.
+lineup-ended-played = El duelo entre **{ $challenger }** y **{ $rival }** ya se jugó.
 lineup-button-answer = Elegir mi orden
 lineup-button-cancel = Cancelar el reto
 lineup-sent = Tu reto se envió, y tu orden será secreto hasta que **{ $name }** responda. No hace falta que esperes aquí. El bot te avisará, y /today mostrará el resultado. El reto caduca { $when }.
@@ -70,3 +78,11 @@ lineup-one-at-a-time = Tienes un reto que sigue abierto, y solo puedes tener uno
 lineup-answer-theirs = { $name } acaba de retarte. Para responder, usa /pet duel y elige a esa persona.
 lineup-challenged-recently = Tu último reto a { $name } no se jugó, así que debes esperar antes de enviar otro. Esa persona sí puede retarte.
 lineup-daily-limit = Solo puedes enviar { $count } retos a duelos de tríos al día.
+
+## When a season ends. Staff read it before, and the class after.
+
+lineup-season-loss =
+    { $count ->
+        [one] El fin de la temporada cancela { $count } reto abierto a un duelo de tríos.
+       *[other] El fin de la temporada cancela { $count } retos abiertos a duelos de tríos.
+    }

@@ -122,6 +122,7 @@ pets-renamed = Tiene un nombre nuevo.
 pets-name-locked = El profesorado bloqueó el nombre de { $name }. Pídele que lo cambie.
 pets-release-title = ¿Liberar a esta mascota?
 pets-release-effect = Perderás esta mascota y sus { $xp } XP. No podrás recuperarla.
+pets-release-cancels = Esto también cancela el reto entre tú y **{ $name }**.
 pets-button-release = Liberar
 pets-released = **{ $name }** vuelve a la naturaleza. Tu mascota activa es **{ $active }**.
 pets-released-last = **{ $name }** vuelve a la naturaleza. Adopta otra mascota con /pet adopt.

@@ -1,11 +1,13 @@
 ### Simplified Chinese. Written by a language model, and not reviewed.
 
-command-pet-duel = 向同学发起三只宠物的对决。对方有一天时间应战
+command-pet-duel = 向同学发起三只宠物的对决。对方可在明天结束前应战
     .target = 要挑战的同学
 
 lineup-button-duels = 对决
 lineup-today-answer = **对决** · { $name } 向你发起了挑战。请排好出场顺序。
 lineup-today-result = **对决** · { $name } 已应战。看看谁赢了吧。
+lineup-today-declined = **对决** · { $name } 拒绝了你的挑战。
+lineup-today-expired = **对决** · 你向 { $name } 发起的挑战无人应战，已过期。
 lineup-today-waiting = **对决** · 正在等待 { $name } 应战。
 lineup-today-done = **对决** · 没有人在等你。
 
@@ -26,7 +28,13 @@ lineup-button-send = 发出挑战
 lineup-button-fight = 开始对决
 
 lineup-invitation-title = 阵容对决
-lineup-invitation = **{ $challenger }** 已秘密排好三只宠物的顺序。**{ $rival }** 也排好后，对决立即进行。对决不需要体力，挑战将在 { $when }过期。
+lineup-invitation = **{ $challenger }** 已秘密排好三只宠物的顺序。如果 **{ $rival }** 在截止前也排好，对决立即进行。对决不需要体力。
+
+    ⏳ **截止时间：**{ $date }（{ $when }）
+lineup-declined = { $challenger }，**{ $rival }** 拒绝了你的挑战。
+lineup-ended-expired = **{ $challenger }** 向 **{ $rival }** 发起的挑战已过期。
+lineup-ended-cancelled = **{ $challenger }** 向 **{ $rival }** 发起的挑战已取消。
+lineup-ended-played = **{ $challenger }** 和 **{ $rival }** 的对决已经打完。
 lineup-button-answer = 排我的顺序
 lineup-button-cancel = 取消挑战
 lineup-sent = 挑战已发出，在 **{ $name }** 应战前，你的顺序会保密。你不用在这里等，机器人会通知你，/today 也会显示结果。挑战将在 { $when }过期。
@@ -70,3 +78,7 @@ lineup-one-at-a-time = 你还有一个挑战没结束，而同一时间只能有
 lineup-answer-theirs = { $name } 刚刚向你发起了挑战。要应战，请使用 /pet duel 并选择对方。
 lineup-challenged-recently = 你上次向 { $name } 发起的挑战没有打成，所以要等一等才能再发。对方仍然可以挑战你。
 lineup-daily-limit = 每天最多只能发出 { $count } 次阵容对决挑战。
+
+## When a season ends. Staff read it before, and the class after.
+
+lineup-season-loss = 赛季结束会取消 { $count } 个尚未应战的阵容对决挑战。

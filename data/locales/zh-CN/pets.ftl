@@ -114,6 +114,7 @@ pets-renamed = 它有新名字了。
 pets-name-locked = 管理员锁定了 { $name } 的名字。请找管理员修改。
 pets-release-title = 放生这只宠物？
 pets-release-effect = 你将失去这只宠物和它的 { $xp } XP，而且无法找回。
+pets-release-cancels = 这也会取消你和 **{ $name }** 之间的挑战。
 pets-button-release = 放生
 pets-released = **{ $name }** 回到了野外。你的出战宠物是 **{ $active }**。
 pets-released-last = **{ $name }** 回到了野外。用 /pet adopt 再领养一只吧。

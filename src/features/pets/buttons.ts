@@ -6,6 +6,7 @@ import { phrase } from '../../platform/text/phrase.js';
 import type { PET_ACTIONS } from './actions.js';
 import { HUNT_BUTTONS } from './hunts/buttons.js';
 import { LINEUP_BUTTONS } from './lineups/buttons.js';
+import { endedAnnouncement } from './lineups/views/challenges.js';
 import type { PetParts } from './parts.js';
 import type { BattleReport } from './referee.js';
 import {
@@ -50,10 +51,14 @@ export const PET_BUTTONS: Buttons<typeof PET_ACTIONS, PetParts> = {
   },
   'pet.release': {
     access: 'play',
-    run: (click, { owned, referee }) => {
+    run: (click, { owned, referee, lineups }) => {
       const { released, active } = owned.release(click, click.args.confirmation);
       const energy = referee.energy(click);
-      return overClicked((t) => releasedView(t, released, active, energy));
+      const cancelled = lineups.duels.followRelease(click);
+      return overClicked(
+        (t) => releasedView(t, released, active, energy),
+        cancelled && ((t) => endedAnnouncement(t, cancelled)),
+      );
     },
   },
   'pet.road': {

@@ -125,6 +125,15 @@ export class Challenges {
     return challenge.memberId === caller.userId;
   }
 
+  /** The other players of the open challenges that this pet is in. */
+  rivalsOf(caller: Caller, petId: string): Value[] {
+    return this.#recent(caller)
+      .filter((each) => each.isOpen && [each.petId, each.rivalPetId].includes(petId))
+      .map((each) =>
+        this.classroom.nameOf(caller.guildId, each.petId === petId ? each.rivalId : each.memberId),
+      );
+  }
+
   forgetExpired(guild: Guild, now: number): void {
     this.store.battles.forgetExpired(guild.id, playTime(guild, now));
   }

@@ -23,6 +23,14 @@ export const pets = {
     challenges.forgetExpired(guild, now);
     lineups.records.forgetOld(guild, now);
   },
+  seasonLosses: (
+    { lineups, classroom },
+    guildId,
+    now: number = classroom.settings(guildId).changedAt,
+  ) => {
+    const count = lineups.duels.countOpen(guildId, now);
+    return count > 0 ? [phrase('lineup-season-loss', { count })] : [];
+  },
   endSeason: ({ lineups }, guildId) => lineups.duels.endSeason(guildId),
   today: (parts, caller) => [huntItem(parts, caller), ...duelItems(parts.lineups, caller)],
   dailyPost: ({ wilderness }, guildId, day) => {

@@ -7,6 +7,7 @@ import { phrase } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
 import { pickPet, toPet, type Growth, type Pet } from './pet.js';
 import type { SpeciesBook } from './species-book.js';
+import { isStalledDuel } from './store/battle-store.js';
 import type { PetStores } from './store/index.js';
 import type { PetRecord } from './store/pet-store.js';
 
@@ -90,7 +91,8 @@ export class OwnedPets {
   }
 
   choose(caller: Caller, pet: Pet): Pet {
-    if (!pet.isActive && this.store.battles.of(caller)) {
+    const battle = this.store.battles.of(caller);
+    if (!pet.isActive && battle && !isStalledDuel(battle, this.classroom.playTime(caller))) {
       throw new Refusal('pets-no-change-in-battle');
     }
     this.store.pets.activate(pet);

@@ -9,7 +9,7 @@ import { statsOf, type Stats } from './pet.js';
 import type { Reward, Rewards } from './rewards.js';
 import { otherSide, type Side } from './rules/battle.js';
 import { raise, type Species } from './rules/species.js';
-import type { BattleRecord, BattleState } from './store/battle-store.js';
+import { isStalledDuel, type BattleRecord, type BattleState } from './store/battle-store.js';
 import type { PetStores } from './store/index.js';
 
 const TIME_FOR_A_TURN = 2 * MINUTE;
@@ -75,6 +75,12 @@ export class Referee {
   /** The deadline of a turn that begins now, in play time. */
   nextDeadline(caller: Caller): number {
     return this.classroom.playTime(caller) + TIME_FOR_A_TURN;
+  }
+
+  /** Whether the member is in a duel whose players are keeping to their turns. */
+  isInLiveDuel(member: MemberNow): boolean {
+    const battle = this.store.battles.of(member);
+    return battle?.wild === null && !isStalledDuel(battle, this.classroom.playTime(member));
   }
 
   energyAllowance({ guildId }: MemberNow): Allowance {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { elementOfName } from '../../../src/exercises/pets/element.js';
 import { shippedSpecies, wildOnlySpecies } from '../../../src/features/pets/species-table.js';
-import { DAY, openClass } from '../../support/class.js';
+import { DAY, MINUTE, openClass } from '../../support/class.js';
 import { expectRefusal } from '../../support/people.js';
 
 /** Ada has a pet that wins every hunt. */
@@ -114,14 +114,19 @@ describe('a hunt', () => {
     expect(end.buttons).toContain('Play all 5 for me');
   });
 
-  it('leaves a wild battle running, and waits for a duel to end', async () => {
-    const { ada, ben } = await openClass();
+  it('leaves a wild battle running, and waits for a duel until it stalls', async () => {
+    const { ada, ben, wait } = await openClass();
     for (const person of [ada, ben]) await person.run('/pet adopt species:Ashkit');
     const battle = await ada.run('/attack');
     await fight(ada, await ada.run('/pet hunt'), 0);
     expect((await ada.press(battle, 'Flee')).title).toBe('Wild battle over');
     await ben.press(await ada.run('/attack target:Ben'), 'Accept');
     expectRefusal(await fight(ada, await ada.run('/pet hunt'), 0), 'You are in a battle');
+    await ada.run('/pet adopt species:Inklet');
+    wait(2 * MINUTE);
+    expect((await ada.run('/pet choose pet:2')).text).toContain('Inklet');
+    expect((await fight(ada, await ada.run('/pet hunt'), 0)).text).toMatch(/Inklet[^]*HP/);
+    expect((await ben.run('/attack')).text).toContain('Ada');
   });
 
   it('tells the class only of an evolution and of the first to beat a rare species', async () => {

@@ -1,4 +1,6 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
+import { pets } from '../../../src/features/pets/index.js';
+import { playDuel } from '../../../src/features/pets/lineups/play.js';
 import { playBout, winnerOf } from '../../../src/features/pets/lineups/rules.js';
 import { lentLevelFor, readPicks } from '../../../src/features/pets/lineups/squads.js';
 import { diceFromSeed } from '../../../src/platform/dice.js';
@@ -66,10 +68,33 @@ it.each([
   expect(winnerOf(winners.map((each) => ({ winner: each })))).toBe(winner);
 });
 
+it.each([
+  ['first own pet that won its bout', ['A', 'B', 'C'], 'B', 1],
+  ['first own pet, if only lent pets won', ['A', null, null], 'A', 0],
+])('gives the XP of the strongest beaten pet to the %s', (_, ids, id, bout) => {
+  const winner = ['fire', 'water', 'water'].map((element, at) => ({
+    ...evolved(element),
+    pet: ids[at] && { id: ids[at] },
+  }));
+  // The strongest of all wins its bout, so it is worth nothing.
+  const loser = [
+    ['water', 900],
+    ['fire', 100],
+    ['fire', 200],
+  ].map(([element, xpValue]) => ({
+    level: 20,
+    species: { ...evolved(element).species, xpValue },
+  }));
+  const grant = vi.fn(() => ({ paid: {} }));
+  const { result } = playDuel('1', [{ lineup: winner }, { lineup: loser }], () => 0.5, { grant });
+  expect(grant.mock.calls).toMatchObject([[{ pet: { id }, xp: 390 }]]);
+  expect(result.prize).toMatchObject({ xp: 390, bout });
+});
+
 it('lends at the level of the weakest among each side’s three best', () => {
-  const pets = (...levels) => levels.map((level) => ({ level }));
-  expect(lentLevelFor(pets(1, 25, 12, 9), pets(30))).toBe(9);
-  expect(lentLevelFor(pets(25), pets(30))).toBe(20);
+  const at = (...levels) => levels.map((level) => ({ level }));
+  expect(lentLevelFor(at(1, 25, 12, 9), at(30))).toBe(9);
+  expect(lentLevelFor(at(25), at(30))).toBe(20);
 });
 
 it('reads only different pets of the squad', () => {
@@ -82,7 +107,7 @@ it('reads only different pets of the squad', () => {
 it('plays a day later and after a restart, pays once, and tells the challenger', async () => {
   const { ada, ben, wait, restart, dump, standIn } = await withPets();
   const challenge = await sendLineup(ada, ben, ...WINNING);
-  wait(23 * HOUR);
+  wait(38 * HOUR);
   await restart();
   const card = await ben.run('/today');
   expect(card.text).toContain('Ada has challenged you');
@@ -114,7 +139,12 @@ it('plays a day later and after a restart, pays once, and tells the challenger',
       await ada.choose(await ada.press(await ada.run('/pet list'), 'My duels'), '🏆 You won'),
     ),
   ).toBe(verdict(result));
-  expect(verdict(await ben.press(challenge, 'Choose my order'))).toBe(verdict(result));
+  const closed = await ben.press(challenge, 'Choose my order');
+  expect([closed.isPrivate, closed.text]).toEqual([
+    false,
+    expect.stringContaining('has been played'),
+  ]);
+  await vi.waitFor(() => expect(closed.exchange.followUps).toMatchObject([{ isPrivate: true }]));
   expect(duelPoints(dump)).toEqual([10]);
 });
 
@@ -180,12 +210,13 @@ it('allows one open challenge, no stockpiled ones, and no second ping', async ()
     'only the member who was challenged',
   );
   const ready = await orderPets(ben, await ben.run('/pet duel target:Ada'));
-  await ben.press(challenge, 'Decline');
+  await (await ben.press(challenge, 'Decline')).announcement();
   expectRefusal(await ben.press(ready, 'Start the duel'), 'That challenge is over');
   expectRefusal(await ada.press(stockpiled, 'Send the challenge'), 'That choice is over');
   expectRefusal(await ada.run('/pet duel target:Ben'), 'you must wait');
-  expect(standIn.messages.all().flatMap(({ pinged }) => pinged)).toEqual([ben.id]);
-  wait(DAY);
+  expect(standIn.messages.all().flatMap(({ pinged }) => pinged)).toEqual([ben.id, ada.id]);
+  expect((await ada.run('/today')).text).toContain('Ben has declined your challenge');
+  wait(2 * DAY);
   expect((await ada.run('/pet duel target:Ben')).title).toBe('Line-up duel with Ben');
 });
 
@@ -202,14 +233,14 @@ it('refuses oneself, a bot, and whoever has no pet, is muted or takes no challen
   expectRefusal(await ada.run('/pet duel target:Cy'), 'Cy is not taking challenges');
 });
 
-it('waits out a mute and a pause, and then expires after a day of play', async () => {
+it('waits out a mute and a pause, and then expires at the end of the next day of play', async () => {
   const { ada, ben, teacher, wait } = await withPets(2);
   const challenge = await sendLineup(ada, ben);
   await teacher.run('/class mute member:Ada minutes:5');
   expectRefusal(await ben.press(challenge, 'Choose my order'), 'Ada cannot play');
   await teacher.run('/class pause minutes:2880');
   expectRefusal(await ben.press(challenge, 'Choose my order'), 'paused');
-  wait(2 * DAY + 23 * HOUR);
+  wait(2 * DAY + 38 * HOUR);
   const ready = await orderPets(ben, await ben.press(challenge, 'Choose my order'));
   wait(HOUR);
   expectRefusal(await ben.press(ready, 'Start the duel'), 'That challenge is over');
@@ -270,4 +301,33 @@ it('ends a battle with a picture whose alt text says how it went', async () => {
     /^Ashkit \(level 1, \d+ of 40 HP\) (wins against|loses to) \w+/,
   );
   expect(ended.file.subarray(0, 2)).toEqual(Buffer.from([0xff, 0xd8]));
+});
+
+it('tells the sender of an expiry, and closes the public message at anyone’s press', async () => {
+  const { ada, ben, teacher, wait, app, clock } = await withPets(2);
+  const losses = () => pets.seasonLosses(app().pets, ada.seat.guild.id, clock.now);
+  const challenge = await sendLineup(ada, ben);
+  expect(challenge.raw).toContain(`<t:${Date.parse('2027-01-13T00:00:00Z') / 1000}:f>`);
+  expect(losses()).toMatchObject([{ values: { count: 1 } }]);
+  wait(2 * DAY);
+  expect(losses()).toEqual([]);
+  const card = await ada.run('/today');
+  expect(card.text).toContain('Your challenge to Ben has expired');
+  await ada.press(card, 'Duels');
+  expect((await ada.run('/today')).text).not.toContain('Duels');
+  const closed = await teacher.press(challenge, 'Choose my order');
+  expect([closed.message.id, closed.buttons.length]).toEqual([challenge.message.id, 1]);
+  expect(closed.text).toContain('from Ada to Ben has expired');
+});
+
+it('says that a release cancels a challenge, and tells the channel', async () => {
+  const { ada, ben, wait } = await withPets(2);
+  await sendLineup(ada, ben);
+  expect((await ben.run('/pet release pet:1')).text).not.toContain('cancels');
+  const question = await ada.run('/pet release pet:1');
+  expect(question.text).toContain('cancels the challenge between you and Ben');
+  const released = await ada.press(question, 'Release');
+  expect((await released.announcement()).text).toContain('was cancelled');
+  wait(2 * DAY);
+  expect((await ada.run('/today')).text).not.toContain('expired');
 });

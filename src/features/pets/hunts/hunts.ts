@@ -123,8 +123,8 @@ export class Hunts {
   }
 
   #takeOffer(caller: Caller): readonly Opponent[] {
-    // A pet that gained levels in the middle of a duel would change it.
-    if (this.store.battles.of(caller)?.wild === null) throw new Refusal('pets-you-are-in-battle');
+    // A pet that gained levels in the middle of a duel would change it. A stalled one need not be waited for.
+    if (this.referee.isInLiveDuel(caller)) throw new Refusal('pets-you-are-in-battle');
     const energy = this.referee.energyAllowance(caller);
     this.classroom.allowances.require(caller, energy, phrase('pets-no-energy'));
     const opponents = this.store.hunts.offerOf(caller)?.opponents ?? [];

@@ -4,6 +4,12 @@ import { button } from '../../../platform/discord/components.js';
 import { phrase, type Phrase } from '../../../platform/text/phrase.js';
 import { lineupId } from './actions.js';
 import type { LineupParts } from './parts.js';
+import type { DuelStage } from './records.js';
+
+const NEWS_LINES: Partial<Record<DuelStage, string>> = {
+  declined: 'lineup-today-declined',
+  expired: 'lineup-today-expired',
+};
 
 /** The card has this line only while a member has a duel to answer, to see or to wait for. */
 export function duelItems({ records }: LineupParts, member: MemberNow): AgendaItem[] {
@@ -21,7 +27,7 @@ export function duelItems({ records }: LineupParts, member: MemberNow): AgendaIt
   ];
   if (toSee) {
     return item(
-      phrase('lineup-today-result', { name: toSee.names[1] }),
+      phrase(NEWS_LINES[toSee.stage] ?? 'lineup-today-result', { name: toSee.names[1] }),
       lineupId('lineup.show', { duel: toSee.id }),
     );
   }

@@ -1,10 +1,29 @@
+import type { Caller } from '../../../classroom/caller.js';
 import type { Buttons } from '../../../platform/discord/handler.js';
-import { overClicked, toReader } from '../../../platform/discord/reply.js';
+import { overClicked, toReader, type Reply } from '../../../platform/discord/reply.js';
 import type { PetParts } from '../parts.js';
 import type { LINEUP_ACTIONS } from './actions.js';
 import { beginDuel, duelList, showDuel, tellPlayed } from './replies.js';
-import { challengeAnnouncement, endedEarlyView, sentView } from './views/challenges.js';
+import {
+  challengeAnnouncement,
+  endedAnnouncement,
+  endedView,
+  sentView,
+} from './views/challenges.js';
 import { orderingView } from './views/ordering.js';
+
+/** A press on a challenge that has ended makes its message say so. Its players also get a result. */
+function closeIfEnded(
+  click: Caller & { isOnPrivateMessage: boolean },
+  pets: PetParts,
+  id: string,
+): Reply | undefined {
+  const ended = pets.lineups.records.findEnded(click, id);
+  if (!ended) return undefined;
+  const own = ended.userIds.includes(click.userId) ? showDuel(click, pets, id) : undefined;
+  if (own && click.isOnPrivateMessage) return overClicked(own);
+  return { ...overClicked((t) => endedView(t, ended)), aside: ended.result ? own : undefined };
+}
 
 export const LINEUP_BUTTONS: Buttons<typeof LINEUP_ACTIONS, PetParts> = {
   'lineup.begin': {
@@ -32,11 +51,9 @@ export const LINEUP_BUTTONS: Buttons<typeof LINEUP_ACTIONS, PetParts> = {
   'lineup.answer': {
     access: 'play',
     run: (click, pets) => {
-      const { duels, records } = pets.lineups;
-      const { duel } = click.args;
-      // The challenge stays in the channel after it is played, and then leads to the result.
-      if (records.find(click, duel).result) return toReader(click, showDuel(click, pets, duel));
-      const ordering = duels.orderAnswer(click, duel);
+      const closed = closeIfEnded(click, pets, click.args.duel);
+      if (closed) return closed;
+      const ordering = pets.lineups.duels.orderAnswer(click, click.args.duel);
       return toReader(click, (t) => orderingView(t, ordering));
     },
   },
@@ -54,9 +71,16 @@ export const LINEUP_BUTTONS: Buttons<typeof LINEUP_ACTIONS, PetParts> = {
   },
   'lineup.decline': {
     access: 'play',
-    run: (click, { lineups }) => {
-      const isCancelled = lineups.duels.decline(click, click.args.duel);
-      return overClicked((t) => endedEarlyView(t, click.userName, isCancelled));
+    run: (click, pets) => {
+      const closed = closeIfEnded(click, pets, click.args.duel);
+      if (closed) return closed;
+      const ended = pets.lineups.duels.decline(click, click.args.duel);
+      // An edit notifies nobody, and one of a private message leaves the public one as it was.
+      const isNews = ended.stage === 'declined' || click.isOnPrivateMessage;
+      return overClicked(
+        (t) => endedView(t, ended),
+        isNews ? (t) => endedAnnouncement(t, ended) : undefined,
+      );
     },
   },
   'lineup.show': {

@@ -1,4 +1,4 @@
-import { DAY } from '../../../classroom/calendar.js';
+import { playTime, startOfNextDay } from '../../../classroom/calendar.js';
 import { classmate, type Caller, type MemberNow } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import { phrase, type Value } from '../../../platform/text/phrase.js';
@@ -13,13 +13,12 @@ import type { DuelRecords, DuelReport, ResultReport } from './records.js';
 import { placeOf, type Candidate } from './squads.js';
 import type { LineupDuel, LineupStore } from './store.js';
 
-const TIME_TO_ANSWER = DAY;
 /** Each can ping someone, and cancelling one frees its member to send the next. */
 const CHALLENGES = { kind: 'lineup-challenges', perDay: 10 };
 
 export interface SentChallenge extends DuelReport {
   readonly limits: readonly DuelLimit[];
-  /** False for a rematch within a day. */
+  /** False for a rematch on the same day. */
   readonly shouldPing: boolean;
 }
 
@@ -66,7 +65,10 @@ export class LineupDuels {
 
   send(caller: Caller, rivalId: string, draft: Draft): SentChallenge {
     const ordering = this.orderChallenge(caller, rivalId, draft);
-    const isRematch = this.#recentlySent(caller).some((earlier) => earlier.rivalId === rivalId);
+    const expiresAt = this.#endOfNextDay(caller);
+    const isRematch = this.#recentlySent(caller).some(
+      (earlier) => earlier.rivalId === rivalId && earlier.expiresAt >= expiresAt,
+    );
     const duel: LineupDuel = {
       guildId: caller.guildId,
       id: caller.interactionId,
@@ -77,7 +79,7 @@ export class LineupDuels {
       order: chosenIn(ordering).map(placeOf),
       result: null,
       isSeen: false,
-      expiresAt: this.classroom.playTime(caller) + TIME_TO_ANSWER,
+      expiresAt,
     };
     this.store.save(duel);
     this.classroom.allowances.spend(caller, CHALLENGES);
@@ -109,18 +111,50 @@ export class LineupDuels {
     return { report: this.records.resultReport(caller, played, result), growth };
   }
 
-  /** Declines or, for the challenger, cancels. Returns true if it was cancelled. */
-  decline(caller: Caller, id: string): boolean {
+  /** Declines or, for the challenger, cancels. */
+  decline(caller: Caller, id: string): DuelReport {
     const duel = this.records.find(caller, id);
     if (!this.records.isOpen(caller, duel)) throw new Refusal('lineup-over');
-    const isOwn = duel.memberId === caller.userId;
-    this.store.save({ ...duel, stage: isOwn ? 'cancelled' : 'declined' });
-    return isOwn;
+    const ended: LineupDuel = {
+      ...duel,
+      stage: duel.memberId === caller.userId ? 'cancelled' : 'declined',
+    };
+    this.store.save(ended);
+    return this.records.report(caller, ended);
+  }
+
+  /** The member's open challenge, if this pet is in its order. */
+  needing(caller: Caller, petId: string): DuelReport | undefined {
+    const duel = this.#recentlySent(caller).find((each) =>
+      this.records.openLineup(caller, each)?.some(({ pet }) => pet?.id === petId),
+    );
+    return duel && this.records.report(caller, duel);
+  }
+
+  /** Cancels the member's challenge if a pet of its order is gone. Returns it, if so. */
+  followRelease(caller: Caller): DuelReport | undefined {
+    const broken = this.#recentlySent(caller).find(
+      (duel) => duel.stage === 'open' && !this.records.isOpen(caller, duel),
+    );
+    if (!broken) return undefined;
+    this.store.save({ ...broken, stage: 'cancelled' });
+    return this.records.report(caller, broken);
+  }
+
+  countOpen(guildId: string, now: number): number {
+    return this.store.countOpen(guildId, playTime(this.classroom.settings(guildId), now));
   }
 
   /** An order that was given in one season must not win points in the next. */
   endSeason(guildId: string): void {
     this.store.cancelOpen(guildId);
+  }
+
+  /** In play time, so a pause moves it on. */
+  #endOfNextDay(caller: Caller): number {
+    const guild = this.classroom.settings(caller.guildId);
+    const end = startOfNextDay(guild, startOfNextDay(guild, caller.now));
+    return playTime(guild, caller.now) + end - caller.now;
   }
 
   #recentlySent(member: MemberNow): LineupDuel[] {
@@ -146,7 +180,7 @@ export class LineupDuels {
     return { duel, lineup };
   }
 
-  /** One open challenge at a time, and no second one in a day to a member who did not play the first. */
+  /** One open challenge at a time, and no second one to a member who did not play the first, until that one's deadline. */
   #requireNoSpam(caller: Caller, rivalId: string, name: Value): void {
     const recent = this.#recentlySent(caller);
     if (recent.some((duel) => this.records.isOpen(caller, duel)))

@@ -92,7 +92,7 @@ export class Orderings {
     if (pets.length === 0) throw new Refusal('pets-you-have-none');
     const squad = squadOf(pets, this.species.starters(member.guildId), terms.lentLevel);
     // Sending a challenge ends every other draft of one, so none can be kept for later.
-    const occasion = terms.duelId ?? this.store.lastExpiry(member);
+    const occasion = terms.duelId ?? this.store.lastSentId(member);
     const stamp = hash('sha256', JSON.stringify([occasion, squad.map(placeOf)])).slice(0, 8);
     const picks = readPicks(draft?.picks ?? '', squad.length);
     if (!picks || (draft && draft.stamp !== stamp)) throw new Refusal('lineup-out-of-date');

@@ -13,10 +13,13 @@ import type { BoutFighter, DuelResult, LineupDuel, LineupStore } from './store.j
 /** A duel is kept for this long after its challenge expires. */
 export const DAYS_KEPT = 14;
 
-/** A result that the challenger has not opened stays on their card for this long. */
+/** An ending that the challenger has not opened stays on their card for this long. */
 const NEWS_LASTS = 7 * DAY;
 
 export type DuelStage = LineupDuel['stage'] | 'expired';
+
+/** The endings that a challenger did not bring about, and is not told of with the class. */
+const NEWS: readonly DuelStage[] = ['played', 'declined', 'expired'];
 
 /** A duel as either member may see it. It never holds an order that is still secret. */
 export interface DuelReport {
@@ -94,6 +97,12 @@ export class DuelRecords {
     return { ...this.report(reader, duel), result, petNames };
   }
 
+  /** A challenge that can no longer be answered. Anyone may ask, as it was made in public. */
+  findEnded(reader: MemberNow, id: string): DuelReport | undefined {
+    const duel = this.store.find(reader.guildId, id);
+    return duel && !this.isOpen(reader, duel) ? this.report(reader, duel) : undefined;
+  }
+
   noteSeen(reader: MemberKey, duel: LineupDuel): void {
     if (duel.memberId === reader.userId && !duel.isSeen) this.store.save({ ...duel, isSeen: true });
   }
@@ -104,7 +113,9 @@ export class DuelRecords {
 
   /** Open challenges first, and then the newest. */
   page(member: MemberNow, wanted: PageRequest): Page<DuelReport> {
-    const all = this.#allOf(member).sort((a, b) => b.expiresAt - a.expiresAt);
+    const all = this.#allOf(member).sort(
+      (a, b) => b.expiresAt - a.expiresAt || b.id.localeCompare(a.id),
+    );
     const open = all.filter((duel) => this.isOpen(member, duel));
     const page = pageOf([...new Set([...open, ...all])], wanted);
     return { ...page, items: page.items.map((duel) => this.report(member, duel)) };
@@ -115,7 +126,7 @@ export class DuelRecords {
     const now = this.classroom.playTime(member);
     const sent = this.store.sentBy(member, now - NEWS_LASTS);
     const received = this.store.receivedBy(member, now);
-    const unseen = sent.find(({ result, isSeen }) => result && !isSeen);
+    const unseen = sent.find((duel) => !duel.isSeen && NEWS.includes(this.#stageOf(member, duel)));
     if (!unseen && ![...sent, ...received].some(({ expiresAt }) => expiresAt > now))
       return undefined;
     const isOpen = (duel: LineupDuel): boolean => this.isOpen(member, duel);

@@ -1,11 +1,10 @@
 import type { Caller } from '../../../classroom/caller.js';
 import { overClicked, type Reply, type View } from '../../../platform/discord/reply.js';
 import type { Value } from '../../../platform/text/phrase.js';
-import { Refusal } from '../../../platform/text/refusal.js';
 import type { PetParts } from '../parts.js';
 import { evolutionView } from '../views/evolution.js';
 import type { PlayedDuel } from './duels.js';
-import { invitationView, stillOpenView } from './views/challenges.js';
+import { endedView, invitationView, stillOpenView } from './views/challenges.js';
 import { duelListView } from './views/list.js';
 import { orderingView } from './views/ordering.js';
 import { ownResultView, resultAnnouncement } from './views/results.js';
@@ -28,7 +27,7 @@ export function duelList(caller: Caller, { lineups }: PetParts, number: number):
   return (t) => duelListView(t, page, caller.userId);
 }
 
-/** One duel as it stands, for either of its members. Opening a result takes it off their card. */
+/** One duel as it stands, for either of its members. Opening how it ended takes it off their card. */
 export function showDuel(
   caller: Caller,
   { lineups: { records }, classroom }: PetParts,
@@ -42,7 +41,10 @@ export function showDuel(
     return (t) => ownResultView(t, result, caller.userId, next);
   }
   const report = records.report(caller, duel);
-  if (report.stage !== 'open') throw new Refusal('lineup-over');
+  if (report.stage !== 'open') {
+    records.noteSeen(caller, duel);
+    return (t) => endedView(t, report);
+  }
   return (t) =>
     duel.memberId === caller.userId ? stillOpenView(t, report) : invitationView(t, report);
 }

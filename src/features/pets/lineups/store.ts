@@ -48,6 +48,7 @@ export interface LineupDuel {
   readonly lentLevel: number;
   readonly order: readonly Place[];
   readonly result: DuelResult | null;
+  /** Whether the challenger has opened how it ended. */
   readonly isSeen: boolean;
   /** In play time. */
   readonly expiresAt: number;
@@ -66,20 +67,29 @@ export class LineupStore {
     return this.db.all<LineupDuel>`
       SELECT * FROM lineup_duels INDEXED BY lineup_duels_by_member
       WHERE guild_id = ${guildId} AND member_id = ${userId} AND expires_at > ${after}
-      ORDER BY expires_at DESC`;
+      ORDER BY expires_at DESC, id DESC`;
   }
 
   receivedBy({ guildId, userId }: MemberKey, after: number): LineupDuel[] {
     return this.db.all<LineupDuel>`
       SELECT * FROM lineup_duels INDEXED BY lineup_duels_by_rival
       WHERE guild_id = ${guildId} AND rival_id = ${userId} AND expires_at > ${after}
-      ORDER BY expires_at DESC`;
+      ORDER BY expires_at DESC, id DESC`;
   }
 
   /** It changes with each challenge that the member sends. */
-  lastExpiry({ guildId, userId }: MemberKey): number {
+  lastSentId({ guildId, userId }: MemberKey): string | undefined {
+    return this.db.get<{ id: string }>`
+      SELECT id FROM lineup_duels INDEXED BY lineup_duels_by_member
+      WHERE guild_id = ${guildId} AND member_id = ${userId}
+      ORDER BY length(id) DESC, id DESC LIMIT 1`?.id;
+  }
+
+  /** Those that have been neither answered nor ended by this play time. */
+  countOpen(guildId: string, playTime: number): number {
     return this.db.number`
-      SELECT max(expires_at) FROM lineup_duels WHERE guild_id = ${guildId} AND member_id = ${userId}`;
+      SELECT count(*) FROM lineup_duels
+      WHERE guild_id = ${guildId} AND stage = 'open' AND expires_at > ${playTime}`;
   }
 
   save(duel: LineupDuel): void {

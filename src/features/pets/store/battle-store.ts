@@ -28,6 +28,11 @@ export interface BattleRecord {
   readonly dueAt: number;
 }
 
+/** A duel whose turn is overdue. It may never be finished, so it holds up no hunt. */
+export function isStalledDuel({ wild, dueAt }: BattleRecord, playTime: number): boolean {
+  return wild === null && playTime >= dueAt;
+}
+
 export interface Challenge {
   readonly guildId: string;
   readonly id: string;

@@ -5,6 +5,7 @@ import { button, buttonRow, notice, selectRow } from '../../../platform/discord/
 import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import { phrase, type Phrase } from '../../../platform/text/phrase.js';
+import type { Value } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import { MAX_PETS, SPECIAL_ONE_IN } from '../owned-pets.js';
@@ -129,8 +130,21 @@ export function startersView(
   };
 }
 
-export function releaseQuestionView(t: Translator, pet: Pet, confirmation: string): Message {
-  const description = lines(t.show(petLine(pet)), t('pets-release-effect', { xp: pet.xp }));
+/** Any number of classmates can challenge one pet. */
+const RIVALS_SHOWN = 5;
+
+/** @param rivals The other players of the challenges that a release would cancel. */
+export function releaseQuestionView(
+  t: Translator,
+  pet: Pet,
+  confirmation: string,
+  rivals: readonly Value[],
+): Message {
+  const description = lines(
+    t.show(petLine(pet)),
+    t('pets-release-effect', { xp: pet.xp }),
+    ...rivals.slice(0, RIVALS_SHOWN).map((name) => t('pets-release-cancels', { name })),
+  );
   const confirmId = encodeId('pet.release', { confirmation }, pet.memberId);
   return {
     embeds: [{ color: COLORS.warning, title: t('pets-release-title'), description }],

@@ -25,7 +25,12 @@ export function invitationView(
   limits: readonly DuelLimit[] = [],
 ): Message {
   const description = lines(
-    t('lineup-invitation', { challenger: names[0], rival: names[1], when: moment(expiresAt) }),
+    t('lineup-invitation', {
+      challenger: names[0],
+      rival: names[1],
+      date: moment(expiresAt, 'f'),
+      when: moment(expiresAt),
+    }),
     ...limitLines(t, limits),
   );
   return {
@@ -69,7 +74,27 @@ export function stillOpenView(t: Translator, { id: duel, names, expiresAt }: Due
   );
 }
 
-export function endedEarlyView(t: Translator, name: string, isCancelled: boolean): Message {
-  const text = t(isCancelled ? 'pets-challenge-cancelled' : 'pets-challenge-declined', { name });
-  return notice(lines(text, t('lineup-how')), buttonRow(cardButton(t)));
+function endingText(t: Translator, { stage, names: [challenger, rival] }: DuelReport): string {
+  if (stage === 'declined') return t('pets-challenge-declined', { name: rival });
+  if (stage === 'expired') return t('lineup-ended-expired', { challenger, rival });
+  return t(stage === 'played' ? 'lineup-ended-played' : 'lineup-ended-cancelled', {
+    challenger,
+    rival,
+  });
+}
+
+/** A challenge that can no longer be answered. */
+export function endedView(t: Translator, duel: DuelReport): Message {
+  return notice(lines(endingText(t, duel), t('lineup-how')), buttonRow(cardButton(t)));
+}
+
+/** Tells the channel that a challenge ended unplayed, and notifies a challenger who was declined. */
+export function endedAnnouncement(t: Translator, duel: DuelReport): Message {
+  const [challengerId] = duel.userIds;
+  if (duel.stage !== 'declined') return notice(endingText(t, duel));
+  const content = t('lineup-declined', {
+    challenger: memberMention(challengerId),
+    rival: duel.names[1],
+  });
+  return { content, ping: challengerId };
 }
