@@ -11,9 +11,9 @@ quiz-topic-war = Krieg
 quiz-topic-pets = Pets
 quiz-topic-tiles = Steine
 quiz-record =
-    { $answered ->
-        [one] { $correct } von { $answered } Tagesfrage richtig
-       *[other] { $correct } von { $answered } Tagesfragen richtig
+    { $correct ->
+        [one] { $correct } Tagesfrage richtig
+       *[other] { $correct } Tagesfragen richtig
     }
 
 quiz-right = ✅ { $letter } ist richtig
@@ -74,7 +74,7 @@ quiz-insight-next =
     Beginne mit diesem Irrtum: **{ $mistake }**. { $why }
 
     Wähle unten im Menü einen Fehler, um alle in diesem Kanal dazu zu befragen. Mit /homework können die Teilnehmenden ihr eigenes Java prüfen.
-quiz-insight-begin = Bisher wurde kein bekannter Fehler gemacht. Stell mit /class quiz allen eine Frage, oder erzähl dem Kurs von /quiz.
+quiz-insight-begin = Noch lässt sich kein Fehler zeigen. Stelle allen eine Frage mit /class quiz, oder erzähle der Klasse von /quiz.
 quiz-insight-week = Diese Woche
 quiz-insight-season = Diese Saison
 quiz-insight-score =
@@ -83,7 +83,11 @@ quiz-insight-score =
        *[other] { $topic } · { $percent } richtig · { $answered } Antworten
     }
 quiz-insight-mistake = { $place }. ❌ **{ $mistake }** · { $made } von { $chances } ({ $percent })
-quiz-insight-no-answers = Es gibt noch keine Antworten.
-quiz-insight-no-mistakes = Keine Antwort zeigte einen bekannten Fehler.
+quiz-insight-no-mistakes = Es lässt sich kein bekannter Fehler zeigen.
+quiz-insight-too-few = Es gibt noch zu wenige Antworten. Jede Zahl braucht { $count } Mitglieder, damit sie auf niemanden zeigt.
+quiz-insight-file-title = Was die Klasse in Saison { $season } falsch gemacht hat
+quiz-insight-file-mistake =
+    { $place }. { $mistake }: { $made } von { $chances } ({ $percent })
+    { $why }
 quiz-insight-menu = Alle zu einem Fehler befragen
-quiz-insight-counted = „3 von 10“ heißt: 10 Antworten galten Fragen, die den Fehler zeigen können, und 3 zeigten ihn. Gezählt werden Tagesfragen und aufgelöste Fragen an alle, ohne Namen. Üben zählt nicht.
+quiz-insight-counted = „3 von 10“ heißt: 10 Antworten galten Fragen, die den Fehler zeigen können, und 3 zeigten ihn. Gezählt werden Tagesfragen und aufgelöste Fragen an alle, ohne Namen. Üben zählt nicht. Eine Zahl erscheint nur, wenn Antworten von mindestens { $count } Mitgliedern darin stecken.

@@ -11,9 +11,9 @@ quiz-topic-war = War
 quiz-topic-pets = Pets
 quiz-topic-tiles = Tiles
 quiz-record =
-    { $answered ->
-        [one] { $correct } of { $answered } daily question right
-       *[other] { $correct } of { $answered } daily questions right
+    { $correct ->
+        [one] { $correct } daily question right
+       *[other] { $correct } daily questions right
     }
 
 ## Any question. $letter and $right are A, B, C or D.
@@ -89,7 +89,7 @@ quiz-insight-next =
     Start with this mistake: **{ $mistake }**. { $why }
 
     Choose a mistake in the menu below to ask everyone in this channel about it. Students can check their own Java with /homework.
-quiz-insight-begin = No known mistake has been made yet. Ask everyone a question with /class quiz, or tell the class about /quiz.
+quiz-insight-begin = There is no mistake to show yet. Ask everyone a question with /class quiz, or tell the class about /quiz.
 quiz-insight-week = This week
 quiz-insight-season = This season
 quiz-insight-score =
@@ -98,7 +98,11 @@ quiz-insight-score =
        *[other] { $topic } · { $percent } right · { $answered } answers
     }
 quiz-insight-mistake = { $place }. ❌ **{ $mistake }** · { $made } of { $chances } ({ $percent })
-quiz-insight-no-answers = There are no answers yet.
-quiz-insight-no-mistakes = No answer showed a known mistake.
+quiz-insight-no-mistakes = There is no known mistake to show.
+quiz-insight-too-few = There are too few answers yet. Each figure needs { $count } members, so that it points at nobody.
+quiz-insight-file-title = What the class got wrong in season { $season }
+quiz-insight-file-mistake =
+    { $place }. { $mistake }: { $made } of { $chances } ({ $percent })
+    { $why }
 quiz-insight-menu = Ask everyone about a mistake
-quiz-insight-counted = “3 of 10” means that 10 answers were to questions that can show the mistake, and 3 showed it. Daily questions and revealed room questions are counted, with no names. Practice is not.
+quiz-insight-counted = “3 of 10” means that 10 answers were to questions that can show the mistake, and 3 showed it. Daily questions and revealed room questions are counted, with no names. Practice is not. A figure is shown only if at least { $count } members’ answers are in it.

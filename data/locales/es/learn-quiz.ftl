@@ -11,9 +11,9 @@ quiz-topic-war = Guerra
 quiz-topic-pets = Mascotas
 quiz-topic-tiles = Fichas
 quiz-record =
-    { $answered ->
-        [one] Aciertos: { $correct } de { $answered } pregunta diaria
-       *[other] Aciertos: { $correct } de { $answered } preguntas diarias
+    { $correct ->
+        [one] { $correct } pregunta diaria acertada
+       *[other] { $correct } preguntas diarias acertadas
     }
 
 quiz-right = ✅ La { $letter } es correcta
@@ -74,7 +74,7 @@ quiz-insight-next =
     Empieza por este error: **{ $mistake }**. { $why }
 
     Elige un error en el menú de abajo para preguntar sobre él a todos en este canal. Los estudiantes pueden comprobar su propio Java con /homework.
-quiz-insight-begin = Aún no se ha cometido ningún error conocido. Haz una pregunta a todos con /class quiz, o recomienda /quiz a la clase.
+quiz-insight-begin = Aún no hay ningún error que mostrar. Haz una pregunta a todos con /class quiz, o háblale a la clase de /quiz.
 quiz-insight-week = Esta semana
 quiz-insight-season = Esta temporada
 quiz-insight-score =
@@ -83,7 +83,11 @@ quiz-insight-score =
        *[other] { $topic } · { $percent } de aciertos · { $answered } respuestas
     }
 quiz-insight-mistake = { $place }. ❌ **{ $mistake }** · { $made } de { $chances } ({ $percent })
-quiz-insight-no-answers = Aún no hay respuestas.
-quiz-insight-no-mistakes = Ninguna respuesta mostró un error conocido.
+quiz-insight-no-mistakes = No hay ningún error conocido que mostrar.
+quiz-insight-too-few = Aún hay muy pocas respuestas. Cada cifra necesita { $count } miembros, para que no señale a nadie.
+quiz-insight-file-title = En qué se equivocó la clase en la temporada { $season }
+quiz-insight-file-mistake =
+    { $place }. { $mistake }: { $made } de { $chances } ({ $percent })
+    { $why }
 quiz-insight-menu = Preguntar a todos sobre un error
-quiz-insight-counted = «3 de 10» significa que hubo 10 respuestas a preguntas que pueden mostrar el error, y 3 lo mostraron. Se cuentan, sin nombres, las preguntas diarias y las preguntas para todos ya reveladas. La práctica no se cuenta.
+quiz-insight-counted = «3 de 10» significa que hubo 10 respuestas a preguntas que pueden mostrar el error, y 3 lo mostraron. Se cuentan, sin nombres, las preguntas diarias y las preguntas para todos ya reveladas. La práctica no se cuenta. Una cifra solo se muestra si incluye respuestas de al menos { $count } miembros.

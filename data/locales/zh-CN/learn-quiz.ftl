@@ -10,7 +10,7 @@ game-quiz = 测验
 quiz-topic-war = 大战
 quiz-topic-pets = 宠物
 quiz-topic-tiles = 麻将牌
-quiz-record = 每日题目答了 { $answered } 道，答对 { $correct } 道
+quiz-record = 每日题目答对 { $correct } 道
 
 quiz-right = ✅ 答对了，答案是 { $letter }
 quiz-wrong = ❌ 你选了 { $letter }，正确答案是 { $right }
@@ -69,12 +69,16 @@ quiz-insight-next =
     先从这个错误讲起：**{ $mistake }**。{ $why }
 
     在下方菜单中选择一个错误，就能给这个频道的所有人出一道相关的题。学生可以用 /homework 检查自己的 Java 代码。
-quiz-insight-begin = 还没有人犯过已知的错误。可以用 /class quiz 给所有人出题，或向全班介绍 /quiz。
+quiz-insight-begin = 暂时没有可显示的错误。用 /class quiz 向大家提问，或向全班介绍 /quiz。
 quiz-insight-week = 本周
 quiz-insight-season = 本赛季
 quiz-insight-score = { $topic } · 正确率 { $percent } · { $answered } 次作答
 quiz-insight-mistake = { $place }. ❌ **{ $mistake }** · { $made }/{ $chances }（{ $percent }）
-quiz-insight-no-answers = 还没有人作答。
-quiz-insight-no-mistakes = 答案中没有出现已知的错误。
+quiz-insight-no-mistakes = 没有可显示的已知错误。
+quiz-insight-too-few = 答案还太少。每个数字需要 { $count } 位成员作答，以免指向任何人。
+quiz-insight-file-title = 第 { $season } 赛季全班常犯的错误
+quiz-insight-file-mistake =
+    { $place }. { $mistake }：{ $chances } 次中有 { $made } 次（{ $percent }）
+    { $why }
 quiz-insight-menu = 针对一个错误给所有人出题
-quiz-insight-counted = “3/10”表示可能暴露该错误的题目共有 10 次作答，其中 3 次犯了该错误。统计不记名，包括每日题目和已公布答案的全班题目，不包括练习。
+quiz-insight-counted = “3/10”表示可能暴露该错误的题目共有 10 次作答，其中 3 次犯了该错误。统计不记名，包括每日题目和已公布答案的全班题目，不包括练习。只有包含至少 { $count } 位成员答案的数字才会显示。

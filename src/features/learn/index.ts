@@ -10,6 +10,7 @@ import { quizItem } from './quiz/agenda.js';
 import { QUIZ_BUTTONS } from './quiz/buttons.js';
 import { QUESTIONS_A_DAY } from './quiz/schedule.js';
 import { QUIZ_HOLDINGS } from './quiz/store/personal-data.js';
+import { insightFiles } from './quiz/views/insight.js';
 
 const LEARN_ACTIONS = { ...LAB_ACTIONS, ...QUIZ_ACTIONS } as const satisfies Actions;
 
@@ -25,6 +26,8 @@ export const learn = {
     rooms.forgetExpired(guild.id, now);
     insight.forgetPastSeasons(guild);
   },
+  seasonFiles: ({ insight }, guildId, season, t) =>
+    insightFiles(t, season, insight.ofSeason(guildId, season)),
   today: (parts, caller) => [quizItem(parts, caller)],
   dailyAnswers: ({ daily }, member, day) => {
     const { answered, correct } = daily.scoreOn(member, day);
@@ -33,6 +36,6 @@ export const learn = {
   daysAnswered: ({ daily }, member, season) => daily.daysFinished(member, season),
   profile: ({ daily }, member) => {
     const { answered, correct } = daily.total(member);
-    return { record: answered > 0 ? [phrase('quiz-record', { answered, correct })] : [] };
+    return { record: answered > 0 ? [phrase('quiz-record', { correct })] : [] };
   },
 } satisfies Feature<LearnParts, typeof LEARN_ACTIONS>;

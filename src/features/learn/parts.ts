@@ -16,8 +16,9 @@ export interface LearnParts {
 }
 
 export function openLearn({ db, classroom }: FeatureContext): LearnParts {
-  const insight = new Insight(new CountStore(db), classroom);
-  const daily = new DailyQuiz(new QuizDayStore(db), insight, classroom);
+  const days = new QuizDayStore(db);
+  const insight = new Insight(new CountStore(db), days, classroom);
+  const daily = new DailyQuiz(days, insight, classroom);
   const rooms = new Rooms(new RoomStore(db), insight, classroom);
   return { classroom, daily, rooms, insight };
 }

@@ -26,9 +26,7 @@ describe('the daily questions', () => {
     const last = await answerDaily(ada, true);
     expect(last.text).toContain('Today you got 2 of 3 right, for 20 points');
     expect((await ada.press(last, 'Practise more')).text).toContain('Practice earns no points');
-    expect((await ada.run('/profile')).text).toMatch(
-      /2 of 3 daily questions right[^]*20 this week/,
-    );
+    expect((await ada.run('/profile')).text).toMatch(/2 daily questions right[^]*20 this week/);
     expect((await ada.run('/leaderboard game:quiz')).text).toMatch(/Ada.*20/);
     const member = { guildId: ada.seat.guild.id, userId: ada.id };
     expect(app().learn.daily.scoreOn(member, '2027-01-11')).toEqual({ answered: 3, correct: 2 });

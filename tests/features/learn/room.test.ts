@@ -1,8 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
+import { learn } from '../../../src/features/learn/index.js';
 import { mistakeTitle } from '../../../src/features/learn/mistakes.js';
 import { questionWithId } from '../../../src/features/learn/questions/index.js';
 import { openPool } from '../../../src/features/learn/quiz/pools.js';
-import { inEnglish } from '../../../src/platform/text/words.js';
+import { inEnglish, Words } from '../../../src/platform/text/words.js';
 import { DAY, openClass } from '../../support/class.js';
 import { expectRefusal, makeGuild, Seen } from '../../support/people.js';
 import { answerDaily, rightOn, wrongOn } from '../../support/quiz.js';
@@ -116,32 +117,62 @@ describe('a question for the room', () => {
 });
 
 describe('the insight', () => {
-  /** Ada and Ben make the same mistake in a room's question, and Cy is right. */
-  async function lecture() {
+  const TOO_FEW = expect.stringContaining('too few answers');
+  const filesOf = (app, { seat }) =>
+    learn.seasonFiles(app().learn, seat.guild.id, 1, new Words().in('en-US'));
+
+  /** Ada and Ben make the same mistake in a room's question, and three others are right. */
+  async function lecture(count = 5) {
     const school = await openClass();
-    const { teacher, ada, ben, cy, dump } = school;
+    const { teacher, ada, ben, cy, dee, dump } = school;
     let asked, wrong;
     do {
       asked = await teacher.run('/class quiz topic:war');
       wrong = wrongOn(asked, latestQuestion(dump));
     } while (wrong.mistakes.length === 0);
     for (const person of [ada, ben]) await person.press(asked, wrong.letter);
-    await cy.press(asked, rightOn(asked, latestQuestion(dump)));
+    for (const person of [cy, dee, teacher].slice(0, count - 2))
+      await person.press(asked, rightOn(asked, latestQuestion(dump)));
     const [mistake] = wrong.mistakes;
     return { ...school, asked, mistake, title: inEnglish().show(mistakeTitle(mistake)) };
   }
 
   it('counts a room’s answers at the reveal, and names nobody', async () => {
     const { teacher, asked, title } = await lecture();
-    expect((await teacher.run('/class insight')).list('This week')).toEqual([
-      'There are no answers yet.',
-    ]);
+    expect((await teacher.run('/class insight')).list('This week')).toEqual([TOO_FEW]);
     await teacher.press(asked, REVEAL);
     const insight = await teacher.run('/class insight');
     expect(insight.isPrivate).toBe(true);
-    expect(insight.text).toContain('War · 33% right · 3 answers');
-    expect(insight.text).toContain(`${title} · 2 of 3 (67%)`);
+    expect(insight.text).toContain('War · 60% right · 5 answers');
+    expect(insight.text).toContain(`${title} · 2 of 5 (40%)`);
     expect(insight.raw).not.toMatch(/\b(Ada|Ben|Cy)\b|\d{18}>(?<!\/[a-z ]+:\d+>)/);
+  });
+
+  it('rests on five members, however many answers fewer give, and after a subtraction too', async () => {
+    const { teacher, students, asked, app, wait } = await lecture(4);
+    await teacher.press(asked, REVEAL);
+    for (const person of students) await answerDaily(person, false, false, false);
+    const few = await teacher.run('/class insight');
+    expect([few.list('This season'), few.selects, filesOf(app, teacher)]).toEqual([
+      [TOO_FEW],
+      [],
+      [],
+    ]);
+
+    wait(7 * DAY);
+    for (const person of [...students, teacher]) await answerDaily(person, true, true, true);
+    const insight = await teacher.run('/class insight');
+    expect(insight.list('This season')[1]).toMatch(/^Pets · \d+% right/);
+    expect(insight.list('This week')).toEqual([TOO_FEW]);
+  });
+
+  it('gives a season as a file', async () => {
+    const { teacher, asked, app, title } = await lecture();
+    await teacher.press(asked, REVEAL);
+    const [{ name, content }] = filesOf(app, teacher);
+    expect(name).toBe('insight-season-1.txt');
+    expect(content).toContain('War · 60% right · 5 answers');
+    expect(content).toContain(`1. ${title}: 2 of 5 (40%)`);
   });
 
   it('begins again each week and each season', async () => {
@@ -150,17 +181,13 @@ describe('the insight', () => {
     wait(7 * DAY);
     await answerDaily(ada, true, true, true);
     const insight = await teacher.run('/class insight');
-    expect(insight.list('This week')).toEqual([
-      ...['War', 'Pets', 'Tiles'].map((topic) => `${topic} · 100% right · 1 answer`),
-      'No answer showed a known mistake.',
-    ]);
-    expect(insight.list('This season')[0]).toBe('War · 50% right · 4 answers');
+    expect(insight.list('This week')).toEqual([TOO_FEW]);
+    expect(insight.list('This season')[0]).toBe('War · 67% right · 6 answers');
+    expect(insight.text).not.toMatch(/Pets ·|Tiles ·/);
 
     const ending = await teacher.run('/class season');
     await teacher.press(ending, ending.buttons[0]);
-    expect((await teacher.run('/class insight')).list('This season')).toEqual([
-      'There are no answers yet.',
-    ]);
+    expect((await teacher.run('/class insight')).list('This season')).toEqual([TOO_FEW]);
     await app().housekeeping.sweep(() => clock.now, PRESENT);
     expect([dump().answer_counts, dump().mistake_counts]).toEqual([[], []]);
   });

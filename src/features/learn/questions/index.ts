@@ -1,5 +1,5 @@
 // The quiz's questions. Each is made from its id when it is asked for.
-import type { Exercise } from '../mistakes.js';
+import type { Exercise, MistakeId } from '../mistakes.js';
 import { CHOSEN_SEEDS } from './chosen.js';
 import { RECIPES } from './kinds/index.js';
 import { questionFrom, questionId, type Question } from './question.js';
@@ -10,13 +10,16 @@ export { answerLines, questionLines } from './view.js';
 export interface Kind {
   readonly id: string;
   readonly exercise: Exercise;
+  /** Each of its questions can show some of these. */
+  readonly mistakes: readonly MistakeId[];
   /** The ids of its questions. */
   readonly ids: readonly string[];
 }
 
-export const KINDS: readonly Kind[] = RECIPES.map(({ id, exercise }) => ({
+export const KINDS: readonly Kind[] = RECIPES.map(({ id, exercise, mistakes }) => ({
   id,
   exercise,
+  mistakes,
   ids: (CHOSEN_SEEDS[id] ?? []).map((seed) => questionId(id, seed)),
 }));
 

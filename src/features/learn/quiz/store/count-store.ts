@@ -1,20 +1,17 @@
 import type { Database } from '../../../../platform/database/database.js';
 import type { Exercise, MistakeId } from '../../mistakes.js';
-import type { Score } from './day-store.js';
+import type { Score, Span } from './day-store.js';
 
-/** A server's season, or one week of it. */
-export interface Span {
-  readonly guildId: string;
-  readonly season: number;
-  /** Its Monday, or null for the whole season. */
-  readonly week: string | null;
+export interface Counted {
+  /** The most members who answered one of the questions together. */
+  readonly largestRoom: number;
 }
 
-export interface ExerciseCount extends Score {
+export interface ExerciseCount extends Score, Counted {
   readonly exercise: Exercise;
 }
 
-export interface MistakeCount {
+export interface MistakeCount extends Counted {
   readonly mistake: MistakeId;
   /** The answers to questions in which this mistake leads to one of the wrong answers. */
   readonly chances: number;
@@ -26,37 +23,44 @@ export class CountStore {
   constructor(private readonly db: Database) {}
 
   addAnswers(
-    { guildId, season, week }: Span,
-    { exercise, answered, correct }: ExerciseCount,
+    { guildId, season, from }: Span,
+    { exercise, answered, correct, largestRoom }: ExerciseCount,
   ): void {
     this.db.run`
       INSERT INTO answer_counts
-      VALUES (${guildId}, ${season}, ${week}, ${exercise}, ${answered}, ${correct})
+      VALUES (${guildId}, ${season}, ${from}, ${exercise}, ${answered}, ${correct}, ${largestRoom})
       ON CONFLICT DO UPDATE
-      SET answered = answered + excluded.answered, correct = correct + excluded.correct`;
+      SET answered = answered + excluded.answered, correct = correct + excluded.correct,
+        largest_room = max(largest_room, excluded.largest_room)`;
   }
 
-  addMistake({ guildId, season, week }: Span, { mistake, chances, made }: MistakeCount): void {
+  addMistake(
+    { guildId, season, from }: Span,
+    { mistake, chances, made, largestRoom }: MistakeCount,
+  ): void {
     this.db.run`
       INSERT INTO mistake_counts
-      VALUES (${guildId}, ${season}, ${week}, ${mistake}, ${chances}, ${made})
-      ON CONFLICT DO UPDATE SET chances = chances + excluded.chances, made = made + excluded.made`;
+      VALUES (${guildId}, ${season}, ${from}, ${mistake}, ${chances}, ${made}, ${largestRoom})
+      ON CONFLICT DO UPDATE SET chances = chances + excluded.chances, made = made + excluded.made,
+        largest_room = max(largest_room, excluded.largest_room)`;
   }
 
-  answers({ guildId, season, week }: Span): ExerciseCount[] {
+  answers({ guildId, season, from, until }: Span): ExerciseCount[] {
     return this.db.all<ExerciseCount>`
-      SELECT exercise, sum(answered) AS answered, sum(correct) AS correct FROM answer_counts
-      WHERE guild_id = ${guildId} AND season = ${season} AND week = coalesce(${week}, week)
+      SELECT exercise, sum(answered) AS answered, sum(correct) AS correct,
+        max(largest_room) AS largest_room
+      FROM answer_counts
+      WHERE guild_id = ${guildId} AND season = ${season} AND week >= ${from} AND week < ${until}
       GROUP BY exercise`;
   }
 
-  /** The mistakes made most. Of two made equally often, the one with fewer chances comes first. */
-  commonestMistakes({ guildId, season, week }: Span, count: number): MistakeCount[] {
+  /** Commonest first. Of two made equally often, the one with fewer chances comes first. */
+  mistakes({ guildId, season, from, until }: Span): MistakeCount[] {
     return this.db.all<MistakeCount>`
-      SELECT mistake, sum(chances) AS chances, sum(made) AS made FROM mistake_counts
-      WHERE guild_id = ${guildId} AND season = ${season} AND week = coalesce(${week}, week)
-      GROUP BY mistake HAVING sum(made) > 0
-      ORDER BY sum(made) DESC, sum(chances), mistake LIMIT ${count}`;
+      SELECT mistake, sum(chances) AS chances, sum(made) AS made, max(largest_room) AS largest_room
+      FROM mistake_counts
+      WHERE guild_id = ${guildId} AND season = ${season} AND week >= ${from} AND week < ${until}
+      GROUP BY mistake ORDER BY sum(made) DESC, sum(chances), mistake`;
   }
 
   forgetSeasonsBefore(guildId: string, season: number): void {

@@ -15,6 +15,20 @@ export interface QuizDay extends SchoolDay {
   readonly results: readonly Result[];
 }
 
+/** Some weeks of a server's season. */
+export interface Span {
+  readonly guildId: string;
+  readonly season: number;
+  /** The first Monday, and the Monday after the last week. */
+  readonly from: string;
+  readonly until: string;
+}
+
+export interface Answered {
+  readonly memberId: string;
+  readonly questionIds: readonly string[];
+}
+
 export interface Score {
   readonly answered: number;
   readonly correct: number;
@@ -46,6 +60,18 @@ export class QuizDayStore {
       SELECT day FROM quiz_days
       WHERE guild_id = ${guildId} AND member_id = ${userId} AND season = ${season} AND answered = ${count}
       ORDER BY day`.map(({ day }) => day);
+  }
+
+  /** Who answered which questions on some days of a season, from up to `limit` rows. */
+  answeredIn({ guildId, season, from, until }: Span, limit: number): Answered[] {
+    return this.db.all<Answered & { answered: number }>`
+      SELECT member_id, question_ids_json, answered FROM quiz_days
+      WHERE guild_id = ${guildId} AND season = ${season} AND day >= ${from} AND day < ${until}
+        AND answered > 0
+      LIMIT ${limit}`.map(({ memberId, questionIds, answered }) => ({
+      memberId,
+      questionIds: questionIds.slice(0, answered),
+    }));
   }
 
   save({ guildId, userId }: MemberKey, { day, season, questionIds, seed, results }: QuizDay): void {
