@@ -1,5 +1,6 @@
 // Whether enough members stand behind a figure of the insight that it tells nothing about one.
-import { KINDS, questionWithId, type Kind } from '../questions/index.js';
+import type { MistakeId } from '../mistakes.js';
+import { KINDS, questionWithId, type Kind, type Question } from '../questions/index.js';
 import { mistakesIn } from './showing.js';
 import type { ExerciseCount, MistakeCount } from './store/count-store.js';
 import type { Answered } from './store/day-store.js';
@@ -12,7 +13,23 @@ export function subjectOf(figure: Figure): string {
   return 'mistake' in figure ? figure.mistake : figure.exercise;
 }
 
-/** Making a question takes time, so its kind is asked first. */
+/** By question id. Making a question takes milliseconds, and there is a fixed number of them. */
+const mistakesByQuestion = new Map<string, ReadonlySet<MistakeId>>();
+
+/** The mistakes that a question can show. They are remembered for `hasCrowd`. */
+export function noteMistakesIn(question: Question): ReadonlySet<MistakeId> {
+  const mistakes = mistakesIn(question);
+  mistakesByQuestion.set(question.id, mistakes);
+  return mistakes;
+}
+
+function canShow(questionId: string, mistake: MistakeId): boolean {
+  const known = mistakesByQuestion.get(questionId);
+  if (known) return known.has(mistake);
+  const question = questionWithId(questionId);
+  return question !== undefined && noteMistakesIn(question).has(mistake);
+}
+
 function testFor(figure: Figure): (questionId: string) => boolean {
   const idsOf = (kinds: readonly Kind[]): Set<string> => new Set(kinds.flatMap(({ ids }) => ids));
   if (!('mistake' in figure)) {
@@ -20,10 +37,7 @@ function testFor(figure: Figure): (questionId: string) => boolean {
     return (id) => ids.has(id);
   }
   const ids = idsOf(KINDS.filter(({ mistakes }) => mistakes.includes(figure.mistake)));
-  return (id) => {
-    const question = ids.has(id) ? questionWithId(id) : undefined;
-    return question !== undefined && mistakesIn(question).has(figure.mistake);
-  };
+  return (id) => ids.has(id) && canShow(id, figure.mistake);
 }
 
 /** @param days The daily answers of the weeks that the figure adds up. */

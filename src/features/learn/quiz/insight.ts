@@ -4,8 +4,8 @@ import type { Classroom } from '../../../classroom/classroom.js';
 import { schoolDay } from '../../../classroom/ledger.js';
 import type { Guild } from '../../../classroom/store/guild-store.js';
 import type { Question } from '../questions/question.js';
-import { hasCrowd, subjectOf, type Figure } from './crowd.js';
-import { mistakesBehind, mistakesIn } from './showing.js';
+import { hasCrowd, noteMistakesIn, subjectOf, type Figure } from './crowd.js';
+import { mistakesBehind } from './showing.js';
 import type { CountStore, ExerciseCount, MistakeCount } from './store/count-store.js';
 import type { QuizDayStore, Span } from './store/day-store.js';
 
@@ -46,7 +46,7 @@ export class Insight {
       largestRoom: answered,
     });
     const allMade = choices.flatMap((choice) => mistakesBehind(question, choice));
-    for (const mistake of mistakesIn(question)) {
+    for (const mistake of noteMistakesIn(question)) {
       const made = allMade.filter((each) => each === mistake).length;
       this.counts.addMistake(week, { mistake, chances: answered, made, largestRoom: answered });
     }
