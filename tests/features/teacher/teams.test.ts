@@ -190,7 +190,7 @@ describe('/class team', () => {
     expect(await ranking()).toEqual(['Navy · nobody has played yet']);
 
     await teacher.run('/class team role:Blue remove:true');
-    expect((await teacher.run('/class settings')).text).not.toContain('⚠️');
+    expect((await teacher.run('/class settings')).text).not.toContain('⚠️ The role');
   });
 
   it('notices a role that is deleted while the bot runs', async () => {

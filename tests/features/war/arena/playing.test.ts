@@ -150,6 +150,7 @@ test('real answers still equip a creature after a week offline', async () => {
 
 test('the daily post has the result, and leads each member to their own story', async () => {
   const { teacher, ada, wait, sendPosts, postsIn } = await openClass();
+  await teacher.run('/class settings time-zone:UTC');
   await teacher.run('/class schedule channel:games time:8');
   await ada.run('/arena type:Elf name:Smoke');
   await answerDaily(ada, true, true);
