@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod/v3'; // It loads in a third of the time, and this is on every start.
 import { OperatorError } from '../platform/operator-error.js';
-import { findMislaidToken, loadEnvFile } from './env-file.js';
+import { envFilePath, loadEnvFile } from './env-file.js';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 const MAX_LINK = 1000;
@@ -94,18 +94,13 @@ export function loadConfig(): Config {
   return config;
 }
 
-export function requireToken({ DISCORD_TOKEN }: Config): string {
-  if (DISCORD_TOKEN) return DISCORD_TOKEN;
-  const remedy = findMislaidToken()?.cause ?? 'Put the bot’s token in .env.';
-  throw new OperatorError(
-    `DISCORD_TOKEN is not set. ${remedy} To try the bot without a token, run "menagerie playground".`,
-  );
+export function whereTokenWasSought(): string {
+  return `DISCORD_TOKEN is not set, in the environment or in ${envFilePath()}.`;
 }
 
-/** Whether the operator means to go live. Someone who mislaid the token does, and must be told. */
-export function wantsDiscord({ DISCORD_TOKEN }: Config): boolean {
-  if (DISCORD_TOKEN) return true;
-  const mislaid = findMislaidToken();
-  if (mislaid?.mayBeMeant) console.error(`menagerie: ${mislaid.cause}`);
-  return mislaid !== undefined && !mislaid.mayBeMeant;
+export function requireToken({ DISCORD_TOKEN }: Config): string {
+  if (DISCORD_TOKEN) return DISCORD_TOKEN;
+  throw new OperatorError(
+    `${whereTokenWasSought()} Write DISCORD_TOKEN= and the bot’s token on one line of that file. To try the bot without a token, run "menagerie playground".`,
+  );
 }

@@ -47,8 +47,10 @@ const program = new Command('menagerie')
   .action(async (unknown?: string) => {
     if (unknown) program.error(`error: unknown command '${unknown}'`);
     const settings = await config();
-    const { wantsDiscord } = await import('./config.js');
-    await (wantsDiscord(settings) ? start(settings) : playground(settings));
+    if (settings.DISCORD_TOKEN) return start(settings);
+    const { whereTokenWasSought } = await import('./config.js');
+    console.error(`menagerie: ${whereTokenWasSought()} So this is the playground.`);
+    await playground(settings);
   });
 
 const startCommand = program

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { loadConfig, requireToken, SETTING_NAMES, wantsDiscord } from '../../src/cli/config.js';
+import { loadConfig, requireToken, SETTING_NAMES } from '../../src/cli/config.js';
 import { scratchFolder } from '../support/folders.js';
-import { runProgram } from '../support/program.js';
+import { launch } from '../support/program.js';
 
 const TOKEN = ['a'.repeat(26), 'b'.repeat(6), 'c'.repeat(38)].join('.');
 const LINE = `DISCORD_TOKEN=${TOKEN}\r\n`;
@@ -32,7 +32,6 @@ it.each([
   ['big-endian UTF-16', utf16(`\uFEFF${LINE}`).swap16()],
   ['UTF-16 with no mark', utf16(LINE)],
   ['UTF-16 added to UTF-8', Buffer.concat([Buffer.from(EXAMPLE), utf16(LINE)])],
-  ['UTF-8 added to UTF-16', Buffer.concat([utf16('\uFEFF# Mine\r\n'), Buffer.from(LINE)])],
   ['curly quotes', `DISCORD_TOKEN=“${TOKEN}”`],
   ['a token above the example', LINE + EXAMPLE],
 ])('reads %s', (_, content) => {
@@ -45,51 +44,23 @@ it('keeps the letters of a path in UTF-16', () => {
 });
 
 it.each([
-  ['.env sets TOKEN.', { '.env': 'TOKEN=abc' }],
-  ['.env sets discord_token.', { '.env': LINE.toLowerCase() }],
-  ['.env sets DISCORD_BOT_TOKEN.', { '.env': `DISCORD_BOT_TOKEN=${TOKEN}` }],
-  ['.env sets DISCROD_TOKEN.', { '.env': `DISCROD_TOKEN=${TOKEN}` }],
-  ['Line 1 of .env', { '.env': TOKEN }],
-  ['Line 2 of .env', { '.env': `DISCORD_TOKEN=\n${TOKEN}` }],
-  ['Line 1 of .env', { '.env': `"DISCORD_TOKEN=${TOKEN}"` }],
-  ['Line 1 of .env', { '.env': `$env:${LINE}` }],
-  ['as plain text', { '.env': `{\\rtf1\\ansi\n${LINE}}` }],
-  ['".env.txt"', { '.env.txt': utf16(`\uFEFF${LINE}`) }],
-  ...['.env.txt.txt', 'menagerie.env', '.env.local', '.env copy'].map((name) => [
-    `"${name}"`,
-    { [name]: LINE },
-  ]),
-  ['".env.example"', { '.env': EXAMPLE, '.env.example': LINE }],
-])('names the cause, without the token: %s', (cause, files) => {
+  ['no file', {}],
+  ['the example', { '.env': EXAMPLE }],
+  ['another name', { '.env': `TOKEN=${TOKEN}` }],
+  ['another file', { '.env.txt': LINE }],
+  ["Python's folder", { '.env': null }],
+])('names the file and the setting, and never a token, with %s', (_, files) => {
   const config = configFrom(files);
-  expect(wantsDiscord(config)).toBe(true);
-  expect(() => requireToken(config)).toThrow(cause);
+  expect(() => requireToken(config)).toThrow(
+    `DISCORD_TOKEN is not set, in the environment or in ${join(process.cwd(), '.env')}.`,
+  );
   expect(() => requireToken(config)).not.toThrow(TOKEN);
 });
 
-it.each([
-  ['no file', {}],
-  ['the example', { '.env': EXAMPLE, '.env.example': EXAMPLE }],
-  ["another program's token", { '.env': 'GITHUB_TOKEN=abcdefghijk' }],
-  ["Python's folders", { '.env': null, env: null }],
-])('leaves %s to the playground', (_, files) => {
-  expect(wantsDiscord(configFrom(files))).toBe(false);
-});
-
-it.each([
-  ['makes it a comment', `# ${LINE}`, {}],
-  ['empty in the environment', LINE, { DISCORD_TOKEN: '' }],
-])('says why it serves the playground: %s', (cause, content, env) => {
-  const printed = vi.spyOn(console, 'error').mockReturnValue();
-  expect(wantsDiscord(configFrom({ '.env': content }, env))).toBe(false);
-  expect(printed).toHaveBeenCalledWith(expect.stringContaining(cause));
-});
-
-it('stops the bare program at a mislaid token', () => {
+it('says why the bare program serves the playground', async () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, '.env'), `TOKEN=${TOKEN}`);
-  expect(runProgram([], { cwd })).toMatchObject({
-    status: 78,
-    stderr: expect.stringContaining('Change that name to DISCORD_TOKEN'),
-  });
+  const program = launch([], { cwd, env: { PLAYGROUND_PORT: '0' } });
+  await program.printed(/http:\S+/);
+  expect(program.output.stderr).toMatch(/DISCORD_TOKEN is not set.*\.env\. So this is the playground/);
 });

@@ -2,15 +2,9 @@ import { stringify } from 'csv-stringify/sync';
 
 export type Cell = string | number;
 
-/** A spreadsheet runs a cell that starts like this. Apostrophes count, so that undoing is exact. */
-const FORMULA = /^'*[=+\-@＝＋－＠]/;
-
 /** CSV in which no text is a live formula. */
 export function toCsv(rows: readonly (readonly Cell[])[]): string {
-  return stringify([...rows], {
-    quoted_match: /[;|]/,
-    cast: { string: (text) => (FORMULA.test(text) ? `'${text}` : text) },
-  });
+  return stringify([...rows], { quoted_match: /[;|]/, escape_formulas: true });
 }
 
 /** CSV for a download. Excel needs the byte-order mark to read it as UTF-8. */
@@ -20,5 +14,5 @@ export function toCsvFile(rows: readonly (readonly Cell[])[]): string {
 
 /** Takes off the apostrophe that `toCsv` put before a would-be formula. */
 export function withoutFormulaGuard(text: string): string {
-  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+  return text.replace(/^'(?=[=+\-@＝＋－＠])/, '');
 }

@@ -1,4 +1,5 @@
 import { parse } from 'csv-parse/sync';
+import { decodeText } from '../text/decode.js';
 import { Unreadable } from './faults.js';
 import { tidyRows, type Row, type Sheet } from './sheet.js';
 
@@ -31,25 +32,11 @@ function unfenced(text: string): string {
 }
 
 function decode(bytes: Uint8Array): string {
-  const utf16 = utf16Order(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return decodeText(bytes);
   } catch {
-    // Unless it streams, the decoder of some Node releases takes Windows-1252 for Latin-1.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    throw new Unreadable({ kind: 'not-a-table' });
   }
-}
-
-/** Told by the byte-order mark, or else by which half of each ASCII character is zero. */
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const start = bytes.subarray(0, 400);
-  const mostlyZero = (parity: number): boolean =>
-    start.filter((byte, index) => byte === 0 && index % 2 === parity).length > start.length / 4;
-  if (mostlyZero(1)) return 'utf-16le';
-  return mostlyZero(0) ? 'utf-16be' : null;
 }
 
 /** The delimiter that cuts the most of the opening lines into a table's worth of cells. */

@@ -29,7 +29,7 @@ describe('files as people save them', () => {
       tabs: CLEAN.replaceAll(',', '\t'),
       "Excel's sep line": `sep=;\n${CLEAN.replaceAll(',', ';')}`,
       'UTF-16 with a mark': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
-      'big-endian UTF-16 without one': Buffer.from(CLEAN, 'utf16le').swap16(),
+      'big-endian UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
       'Windows-1252': Buffer.from(CLEAN.replace('’', '\x92'), 'latin1'),
       'decomposed accents': CLEAN.normalize('NFD'),
       'a title, another order and extra columns':
