@@ -1,24 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FluentResource } from '@fluent/bundle';
+import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { packagePath } from '../package-root.js';
 import { capitalized } from './names.js';
 
 /** Every key is in this language, so any other may leave some out. */
 export const FALLBACK_LANGUAGE = 'en';
 
-/** Where a message or a term begins. */
-const ENTRY_START = /^(?=-?[a-zA-Z][\w-]* *=)/m;
-/** A message or a term that another one includes. */
-const REFERENCE = /(?<=\{\s*)-?[a-zA-Z][\w-]*/g;
-
-/**
- * A folder for each language, with a Fluent file for each feature. A folder is read on first use,
- * and a message is parsed on first use, since the start needs only the commands' descriptions.
- */
+/** A folder for each language, with a Fluent file for each feature. A folder is read on first use. */
 export class Catalogues {
   readonly languages: readonly string[];
-  readonly #entries = new Map<string, Map<string, string>>();
+  readonly #resources = new Map<string, FluentResource[]>();
 
   constructor(private readonly folder = packagePath('data', 'locales')) {
     this.languages = readdirSync(folder, { withFileTypes: true })
@@ -36,29 +28,18 @@ export class Catalogues {
     return related ?? FALLBACK_LANGUAGE;
   }
 
-  /** One message with all that it includes, or undefined if the language lacks it. */
-  resourceOf(language: string, id: string): FluentResource | undefined {
-    const entries = this.#entriesOf(language);
-    if (!entries.has(id)) return undefined;
-    const needed = new Set([id]);
-    for (const each of needed) {
-      for (const included of entries.get(each)?.match(REFERENCE) ?? []) needed.add(included);
-    }
-    return new FluentResource([...needed].map((each) => entries.get(each) ?? '').join('\n'));
-  }
-
-  #entriesOf(language: string): Map<string, string> {
-    let entries = this.#entries.get(language);
-    if (!entries) {
-      const texts = readdirSync(join(this.folder, language))
+  /** All of a language's messages. `transform` is applied to their own words. */
+  bundleOf(language: string, transform?: (text: string) => string): FluentBundle {
+    const folder = join(this.folder, language);
+    const resources =
+      this.#resources.get(language) ??
+      readdirSync(folder)
         .filter((file) => file.endsWith('.ftl'))
-        .flatMap((file) =>
-          readFileSync(join(this.folder, language, file), 'utf8').split(ENTRY_START),
-        );
-      entries = new Map(texts.map((text) => [text.slice(0, text.indexOf('=')).trim(), text]));
-      this.#entries.set(language, entries);
-    }
-    return entries;
+        .map((file) => new FluentResource(readFileSync(join(folder, file), 'utf8')));
+    this.#resources.set(language, resources);
+    const bundle = new FluentBundle(language, { useIsolating: false, transform });
+    for (const resource of resources) bundle.addResource(resource);
+    return bundle;
   }
 }
 

@@ -1,9 +1,6 @@
-import { FluentBundle, FluentNumber, type FluentVariable } from '@fluent/bundle';
-import { Recent } from '../recent.js';
+import type { FluentBundle, FluentVariable } from '@fluent/bundle';
 import { FALLBACK_LANGUAGE, type Catalogues } from './catalogues.js';
 import { NO_VALUES, type List, type Value, type Values } from './phrase.js';
-
-type Message = NonNullable<ReturnType<FluentBundle['getMessage']>>;
 
 /** How text is finished for the place where it is shown. */
 export interface Style {
@@ -22,42 +19,21 @@ const LIST_FORMATS: Record<List['joiner'], Intl.ListFormatOptions> = {
 const PERCENT_FORMAT = { style: 'percent', maximumSignificantDigits: 3 } as const;
 const DATE_FORMAT = { dateStyle: 'long', timeZone: 'UTC' } as const;
 
-/** Intl is slow, and the same numbers keep coming, so this many of each kind are remembered. */
-const NUMBERS_KEPT = 1000;
-
-/** A number that is written already. A message can still choose its plural by it. */
-class WrittenNumber extends FluentNumber {
-  constructor(
-    value: number,
-    private readonly text: string,
-  ) {
-    super(value);
-  }
-
-  override toString(): string {
-    return this.text;
-  }
-}
-
 /** Writes the catalogues' messages in one language and one style. */
 export class Formatter {
   readonly #bundle: FluentBundle;
   readonly #fallback: Formatter | undefined;
   readonly #lists = new Map<List['joiner'], Intl.ListFormat>();
-  readonly #writtenNumbers = new Recent<number, WrittenNumber>(NUMBERS_KEPT);
-  readonly #writtenPercentages = new Recent<number, string>(NUMBERS_KEPT);
-  /** Those that take no values, as most labels do. */
-  readonly #fixedMessages = new Recent<string, string>(Infinity);
   #numbers: Intl.NumberFormat | undefined;
   #percentages: Intl.NumberFormat | undefined;
   #dates: Intl.DateTimeFormat | undefined;
 
   constructor(
-    private readonly catalogues: Catalogues,
+    catalogues: Catalogues,
     private readonly language: string,
     private readonly style: Style,
   ) {
-    this.#bundle = new FluentBundle(language, { useIsolating: false, transform: style.own });
+    this.#bundle = catalogues.bundleOf(language, style.own);
     if (language !== FALLBACK_LANGUAGE) {
       this.#fallback = new Formatter(catalogues, FALLBACK_LANGUAGE, style);
     }
@@ -68,13 +44,8 @@ export class Formatter {
    * @throws Error if no catalogue has the key, or a value that it names is not given.
    */
   message(key: string, values: Values = NO_VALUES): string {
-    if (values !== NO_VALUES) return this.#write(key, values);
-    return this.#fixedMessages.get(key, () => this.#write(key, values));
-  }
-
-  #write(key: string, values: Values): string {
     const dot = key.indexOf('.');
-    const found = this.#find(dot < 0 ? key : key.slice(0, dot));
+    const found = this.#bundle.getMessage(dot < 0 ? key : key.slice(0, dot));
     const pattern = dot < 0 ? found?.value : found?.attributes[key.slice(dot + 1)];
     const errors: Error[] = [];
     const text = pattern && this.#bundle.formatPattern(pattern, this.#variables(values), errors);
@@ -84,12 +55,12 @@ export class Formatter {
   }
 
   has(key: string): boolean {
-    return this.#find(key) !== undefined || (this.#fallback?.has(key) ?? false);
+    return this.#bundle.hasMessage(key) || (this.#fallback?.has(key) ?? false);
   }
 
   value(value: Value): string {
     if (typeof value === 'string') return this.style.given(value);
-    if (typeof value === 'number') return this.#number(value).toString();
+    if (typeof value === 'number') return this.#number(value);
     if ('key' in value) return this.message(value.key, value.values);
     if ('percent' in value) return this.#percentage(value.percent);
     if ('date' in value) {
@@ -101,36 +72,24 @@ export class Formatter {
     return this.#listFormat(value.joiner).format(value.items.map((item) => this.value(item)));
   }
 
-  #find(id: string): Message | undefined {
-    const loaded = this.#bundle.getMessage(id);
-    if (loaded) return loaded;
-    const resource = this.catalogues.resourceOf(this.language, id);
-    if (resource) this.#bundle.addResource(resource);
-    return this.#bundle.getMessage(id);
-  }
-
-  /** Numbers stay numbers, so that a message can choose its plural by them. */
+  /** Numbers stay numbers, so that a message can choose its plural by them. A sum is never -0. */
   #variables(values: Values): Record<string, FluentVariable> {
     const variables: Record<string, FluentVariable> = {};
     for (const name in values) {
       const value = values[name] as Value;
-      variables[name] = typeof value === 'number' ? this.#number(value) : this.value(value);
+      variables[name] = typeof value === 'number' ? value + 0 : this.value(value);
     }
     return variables;
   }
 
-  #number(value: number): WrittenNumber {
-    return this.#writtenNumbers.get(value, () => {
-      this.#numbers ??= new Intl.NumberFormat(this.language);
-      return new WrittenNumber(value, this.#numbers.format(value + 0)); // A sum is never -0.
-    });
+  #number(value: number): string {
+    this.#numbers ??= new Intl.NumberFormat(this.language);
+    return this.#numbers.format(value + 0);
   }
 
   #percentage(percent: number): string {
-    return this.#writtenPercentages.get(percent, () => {
-      this.#percentages ??= new Intl.NumberFormat(this.language, PERCENT_FORMAT);
-      return this.#percentages.format(percent / 100);
-    });
+    this.#percentages ??= new Intl.NumberFormat(this.language, PERCENT_FORMAT);
+    return this.#percentages.format(percent / 100);
   }
 
   #listFormat(joiner: List['joiner']): Intl.ListFormat {

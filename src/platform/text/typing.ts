@@ -1,5 +1,5 @@
 // Understands words that are typed in any shipped language, by each language's typing.ftl.
-import { FluentBundle } from '@fluent/bundle';
+import type { FluentBundle } from '@fluent/bundle';
 import { FALLBACK_LANGUAGE, shippedCatalogues, type Catalogues } from './catalogues.js';
 import { looseKey } from './names.js';
 import type { Phrase } from './phrase.js';
@@ -30,7 +30,8 @@ export class Vocabulary {
 
   constructor(catalogues: Catalogues, topics: readonly Topic[]) {
     for (const language of catalogues.languages.filter((each) => each !== FALLBACK_LANGUAGE)) {
-      for (const topic of topics) this.#read(catalogues, language, `typing-${topic}`);
+      const bundle = catalogues.bundleOf(language);
+      for (const topic of topics) this.#read(bundle, `typing-${topic}`);
     }
     this.#pattern = new RegExp(anyWordOf([...this.meanings.keys()]), 'gu');
   }
@@ -47,11 +48,7 @@ export class Vocabulary {
     return [...this.meanings.keys()].filter((word) => this.meanings.get(word) === english);
   }
 
-  #read(catalogues: Catalogues, language: string, id: string): void {
-    const resource = catalogues.resourceOf(language, id);
-    if (!resource) return;
-    const bundle = new FluentBundle(language, { useIsolating: false });
-    bundle.addResource(resource);
+  #read(bundle: FluentBundle, id: string): void {
     for (const [name, pattern] of Object.entries(bundle.getMessage(id)?.attributes ?? {})) {
       const english = name === SKIP ? '' : name.replaceAll('-', ' ');
       for (const word of bundle
