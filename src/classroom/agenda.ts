@@ -1,30 +1,8 @@
-import type { Button } from '../platform/discord/components.js';
 import type { View } from '../platform/discord/reply.js';
 import type { Phrase } from '../platform/text/phrase.js';
-import type { Translator } from '../platform/text/words.js';
 import type { Caller } from './caller.js';
-import type { OpenFeature } from './feature.js';
+import type { AgendaItem, DailyAnswers, OpenFeature } from './hooks.js';
 import type { MemberKey } from './store/member-store.js';
-
-/** One of the things that a member can do each day. */
-export interface AgendaItem {
-  readonly name: string;
-  /** Its place on the card, from 1. */
-  readonly order: number;
-  /** Also true when nothing more can be done about it today. */
-  readonly isDone: boolean;
-  /** Its name in bold, and a short sentence on what to do or how it went. The card adds the tick. */
-  readonly line: Phrase;
-  /** Opens it, over the clicked message if that is private. Its label is a word or two. */
-  readonly button: (t: Translator) => Button;
-}
-
-/** How a member did on one day's questions. */
-export interface DailyAnswers {
-  readonly answered: number;
-  readonly right: number;
-  readonly total: number;
-}
 
 /** A member's day, gathered from the features so that none needs to know another. */
 export class Agenda {

@@ -11,7 +11,7 @@ import type { MemberNow } from './caller.js';
 import { Confirmations } from './confirmations.js';
 import { DayEnds } from './day-ends.js';
 import { Erasures } from './erasures.js';
-import type { OpenFeature } from './feature.js';
+import type { OpenFeature } from './hooks.js';
 import { Gate } from './gate.js';
 import { Housekeeping } from './housekeeping.js';
 import { Ledger } from './ledger.js';

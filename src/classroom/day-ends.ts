@@ -2,7 +2,7 @@ import { OutOfTime, type WriteQueue } from '../platform/database/write-queue.js'
 import type { Log } from '../platform/log.js';
 import { phrase } from '../platform/text/phrase.js';
 import { dayOf, HOUR, MINUTE } from './calendar.js';
-import type { OpenFeature } from './feature.js';
+import type { OpenFeature } from './hooks.js';
 import type { Ledger } from './ledger.js';
 import type { StaffLog } from './staff-log.js';
 import type { Guild } from './store/guild-store.js';

@@ -7,7 +7,7 @@ import { phrase } from '../platform/text/phrase.js';
 import { DAY, dayOf, playTime, withClockSetBack } from './calendar.js';
 import type { DayEnds } from './day-ends.js';
 import type { Erasures } from './erasures.js';
-import type { OpenFeature } from './feature.js';
+import type { OpenFeature } from './hooks.js';
 import type { StaffLog } from './staff-log.js';
 import type { Guild } from './store/guild-store.js';
 import type { ClassroomStore } from './store/index.js';

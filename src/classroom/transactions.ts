@@ -4,7 +4,7 @@ import { Refusal } from '../platform/text/refusal.js';
 import type { Caller } from './caller.js';
 import type { DayEnds } from './day-ends.js';
 import type { Erasures } from './erasures.js';
-import type { OpenFeature } from './feature.js';
+import type { OpenFeature } from './hooks.js';
 import type { Guild } from './store/guild-store.js';
 import type { ClassroomStore } from './store/index.js';
 

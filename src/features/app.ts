@@ -1,5 +1,5 @@
 import { Classroom } from '../classroom/classroom.js';
-import type { AnyFeature, FeatureContext, OpenFeature } from '../classroom/feature.js';
+import type { AnyFeature, FeatureContext } from '../classroom/feature.js';
 import { ClassroomStore } from '../classroom/store/index.js';
 import type { Dice } from '../platform/dice.js';
 import type { Application, BoundButton } from '../platform/discord/application.js';
@@ -35,9 +35,11 @@ export function createApp({ newDice, features = FEATURES, hasBackups, ...shared 
     hasBackups,
   );
   const useCases: Record<string, unknown> = {};
+  const buttons: [string, BoundButton][] = [];
   for (const [name, feature] of listed) {
     const parts = (useCases[name] = feature.open({ ...shared, classroom }));
     classroom.features.push({ feature, parts });
+    buttons.push(...boundButtons(feature, parts));
   }
   const opened = useCases as Pick<App, keyof Features>;
   const { transactions, gate, housekeeping } = classroom;
@@ -48,7 +50,7 @@ export function createApp({ newDice, features = FEATURES, hasBackups, ...shared 
     gate,
     housekeeping,
     scheduledPosts: opened.today.posts,
-    buttons: new Map(classroom.features.flatMap(boundButtons)),
+    buttons: new Map(buttons),
     commandScopes: new CommandScopeStore(db),
     close: async () => {
       for (const { feature, parts } of classroom.features) await feature.close?.(parts);
@@ -58,7 +60,7 @@ export function createApp({ newDice, features = FEATURES, hasBackups, ...shared 
   };
 }
 
-function boundButtons({ feature, parts }: OpenFeature): [string, BoundButton][] {
+function boundButtons(feature: AnyFeature, parts: unknown): [string, BoundButton][] {
   const handlers = Object.entries(feature.buttons) as [string, BoundButton['handler']][];
   return handlers.map(([action, handler]) => [
     action,

@@ -1,7 +1,7 @@
 import { encoderOf, type Actions } from '../../platform/discord/actions.js';
 import { button, type Button } from '../../platform/discord/components.js';
 import type { Translator } from '../../platform/text/words.js';
-import type { AgendaItem } from '../agenda.js';
+import type { AgendaItem } from '../hooks.js';
 
 /** Any feature may lead to the card. The feature that draws the card answers. */
 export const AGENDA_ACTIONS = { today: {} } as const satisfies Actions;

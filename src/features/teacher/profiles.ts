@@ -1,6 +1,6 @@
 import { classmate, type Caller } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
-import type { ProfilePart } from '../../classroom/feature.js';
+import type { ProfilePart } from '../../classroom/hooks.js';
 import type { Period } from '../../classroom/ledger.js';
 import type { Person } from '../../platform/discord/request.js';
 import { Refusal } from '../../platform/text/refusal.js';

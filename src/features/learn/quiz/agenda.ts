@@ -1,4 +1,4 @@
-import type { AgendaItem } from '../../../classroom/agenda.js';
+import type { AgendaItem } from '../../../classroom/hooks.js';
 import { dayOf } from '../../../classroom/calendar.js';
 import type { MemberNow } from '../../../classroom/caller.js';
 import { button } from '../../../platform/discord/components.js';

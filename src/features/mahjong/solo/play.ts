@@ -1,4 +1,4 @@
-import type { AgendaItem } from '../../../classroom/agenda.js';
+import type { AgendaItem } from '../../../classroom/hooks.js';
 import type { Caller } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import { itemAt } from '../../../platform/lists.js';

@@ -1,4 +1,4 @@
-import type { AgendaItem } from '../../../classroom/agenda.js';
+import type { AgendaItem } from '../../../classroom/hooks.js';
 import type { Caller } from '../../../classroom/caller.js';
 import { phrase } from '../../../platform/text/phrase.js';
 import type { PetParts } from '../parts.js';

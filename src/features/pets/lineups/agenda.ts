@@ -1,4 +1,4 @@
-import type { AgendaItem } from '../../../classroom/agenda.js';
+import type { AgendaItem } from '../../../classroom/hooks.js';
 import type { MemberNow } from '../../../classroom/caller.js';
 import { button } from '../../../platform/discord/components.js';
 import { phrase, type Phrase } from '../../../platform/text/phrase.js';

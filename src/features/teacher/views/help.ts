@@ -1,4 +1,4 @@
-import type { OpenFeature } from '../../../classroom/feature.js';
+import type { OpenFeature } from '../../../classroom/hooks.js';
 import { CARD_ID } from '../../../classroom/views/agenda.js';
 import { pathsOf, type SlashCommand } from '../../../platform/discord/command.js';
 import { button, buttonRow, restyled } from '../../../platform/discord/components.js';

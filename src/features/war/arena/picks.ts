@@ -1,4 +1,4 @@
-import type { AgendaItem, DailyAnswers } from '../../../classroom/agenda.js';
+import type { AgendaItem, DailyAnswers } from '../../../classroom/hooks.js';
 import { dayOf, startOfNextDay } from '../../../classroom/calendar.js';
 import { classmate, type Caller, type MemberNow } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';

@@ -1,5 +1,5 @@
 import type { APIEmbed } from 'discord-api-types/v10';
-import type { AgendaItem } from '../../../../classroom/agenda.js';
+import type { AgendaItem } from '../../../../classroom/hooks.js';
 import { nextButton } from '../../../../classroom/views/agenda.js';
 import { paidText } from '../../../../classroom/views/points.js';
 import { button, buttonRow, joined, notice } from '../../../../platform/discord/components.js';

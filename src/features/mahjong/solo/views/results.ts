@@ -1,4 +1,4 @@
-import type { AgendaItem } from '../../../../classroom/agenda.js';
+import type { AgendaItem } from '../../../../classroom/hooks.js';
 import { daysAfter } from '../../../../classroom/calendar.js';
 import { cardButton, nextButton } from '../../../../classroom/views/agenda.js';
 import {

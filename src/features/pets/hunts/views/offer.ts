@@ -1,4 +1,4 @@
-import type { AgendaItem } from '../../../../classroom/agenda.js';
+import type { AgendaItem } from '../../../../classroom/hooks.js';
 import { cardButton, nextButton } from '../../../../classroom/views/agenda.js';
 import { effectOf } from '../../../../exercises/pets/element.js';
 import { button, buttonRow, selectRow } from '../../../../platform/discord/components.js';

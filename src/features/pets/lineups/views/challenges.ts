@@ -1,4 +1,4 @@
-import type { AgendaItem } from '../../../../classroom/agenda.js';
+import type { AgendaItem } from '../../../../classroom/hooks.js';
 import { cardButton, nextButton } from '../../../../classroom/views/agenda.js';
 import { button, buttonRow, notice, type Button } from '../../../../platform/discord/components.js';
 import type { Message } from '../../../../platform/discord/reply.js';

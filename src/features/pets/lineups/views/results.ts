@@ -1,4 +1,4 @@
-import type { AgendaItem } from '../../../../classroom/agenda.js';
+import type { AgendaItem } from '../../../../classroom/hooks.js';
 import { nextButton } from '../../../../classroom/views/agenda.js';
 import { paidText } from '../../../../classroom/views/points.js';
 import { button, buttonRow, joined } from '../../../../platform/discord/components.js';

@@ -1,4 +1,4 @@
-import type { AgendaItem } from '../../../../classroom/agenda.js';
+import type { AgendaItem } from '../../../../classroom/hooks.js';
 import { cardButton, nextButton } from '../../../../classroom/views/agenda.js';
 import type { CreatureType } from '../../../../exercises/war/create-creature.js';
 import { button, buttonRow } from '../../../../platform/discord/components.js';

@@ -1,0 +1,87 @@
+import type { APIEmbedField } from 'discord-api-types/v10';
+import type { Button } from '../platform/discord/components.js';
+import type { Attachment, View } from '../platform/discord/reply.js';
+import type { Phrase } from '../platform/text/phrase.js';
+import type { Translator } from '../platform/text/words.js';
+import type { Caller } from './caller.js';
+import type { Guild, Settings } from './store/guild-store.js';
+import type { MemberKey } from './store/member-store.js';
+
+/** One of the things that a member can do each day. */
+export interface AgendaItem {
+  readonly name: string;
+  /** Its place on the card, from 1. */
+  readonly order: number;
+  /** Also true when nothing more can be done about it today. */
+  readonly isDone: boolean;
+  /** Its name in bold, and a short sentence on what to do or how it went. The card adds the tick. */
+  readonly line: Phrase;
+  /** Opens it, over the clicked message if that is private. Its label is a word or two. */
+  readonly button: (t: Translator) => Button;
+}
+
+/** How a member did on one day's questions. */
+export interface DailyAnswers {
+  readonly answered: number;
+  readonly right: number;
+  readonly total: number;
+}
+
+/** What a feature adds to /profile. */
+export interface ProfilePart {
+  /** Lines under "Record". */
+  readonly record: readonly Phrase[];
+  readonly fields?: (t: Translator) => APIEmbedField[];
+}
+
+/** What the classroom asks of a feature, for whatever spans the games. `Parts` are its use cases. */
+export interface Hooks<Parts = unknown> {
+  /** The names under which it pays points. The catalogues call each `game-<name>`. */
+  readonly games?: readonly string[];
+  /** The button in /help that starts its game. */
+  readonly starter?: (t: Translator) => Button;
+  close?(parts: Parts): Promise<void>;
+  /** Gives a new server what it starts with. */
+  welcome?(parts: Parts, guildId: string): void;
+  /** Deletes what has expired. It may run any number of times. */
+  keepHouse?(parts: Parts, guild: Guild, now: number): void;
+  /** Returns what the class should be told, if anything. */
+  followSettings?(
+    parts: Parts,
+    guild: Guild,
+    changed: readonly (keyof Settings)[],
+    now: number,
+  ): View | undefined;
+  /**
+   * What it settles when a day ends. The server's commands wait for it, so none sees a day half settled.
+   * If it fails, they go on, and what it has paid stays out of the totals.
+   */
+  readonly dayEnd?: {
+    /** Whether anything from before `today` is still to be settled. Every command asks, so it must be quick. */
+    isDue(parts: Parts, guildId: string, today: string): boolean;
+    /** Settles some of that, in a few milliseconds. It is called for as long as any is due. */
+    settleSome(parts: Parts, guildId: string, today: string, now: number): void;
+  };
+  /** A sentence for each kind of open thing that `endSeason` would drop now. */
+  seasonLosses?(parts: Parts, guildId: string): Phrase[];
+  /** Its records of a season that do not outlast it, as files for staff. */
+  seasonFiles?(parts: Parts, guildId: string, season: number, t: Translator): Attachment[];
+  /** Closes whatever would otherwise pay into the next season. */
+  endSeason?(parts: Parts, guildId: string): void;
+  /** Its lines on a member's /today. It only reads, and quickly: each reply that leads on asks. */
+  today?(parts: Parts, caller: Caller): AgendaItem[];
+  /** A line under the day's things, about something that the member should do once. */
+  reminder?(parts: Parts, caller: Caller): Phrase | undefined;
+  /** What it adds to the scheduled post, about a day that is over and settled. */
+  dailyPost?(parts: Parts, guildId: string, day: string): View | undefined;
+  /** Given by the feature that asks the daily questions, and read through `Agenda`. */
+  dailyAnswers?(parts: Parts, member: MemberKey, day: string): DailyAnswers;
+  daysAnswered?(parts: Parts, member: MemberKey, season: number): string[];
+  profile?(parts: Parts, member: MemberKey): ProfilePart;
+}
+
+/** A feature, and the use cases that opening it gave. */
+export interface OpenFeature {
+  readonly feature: Hooks;
+  readonly parts: unknown;
+}
