@@ -2,35 +2,30 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { build } from 'esbuild';
-import { keepExercisesNames, requireDiscordsPackages } from './bundler-plugins.js';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+const PAGE = join('src', 'playground', 'page');
 
 rmSync('dist', { recursive: true, force: true });
-// Only the library is imported from outside, so only it needs declarations.
-for (const project of ['tsconfig.build.json', 'tsconfig.types.json']) {
-  execFileSync(process.execPath, [tsc, '-p', project], { stdio: 'inherit' });
-}
-
-// Node loads a few large modules much faster than hundreds of small ones.
 await build({
-  entryPoints: ['dist/src/cli/main.js'],
-  outdir: 'dist/src/cli',
-  chunkNames: 'chunk-[hash]',
-  allowOverwrite: true,
-  bundle: true,
-  splitting: true,
-  packages: 'external',
-  platform: 'node',
+  entryPoints: ['src', 'commands'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .map((file) => join(folder, file))
+      .filter((file) => file.endsWith('.ts') && !file.startsWith(PAGE)),
+  ),
+  outdir: 'dist',
   format: 'esm',
-  plugins: [keepExercisesNames, requireDiscordsPackages],
+  target: 'node20',
 });
+// Only the library is imported from outside, so only it needs declarations.
+execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });
 chmodSync('dist/src/cli/main.js', 0o755);
 
 const { metafile } = await build({
   metafile: true,
-  entryPoints: ['index.html', 'main.ts', 'style.css'].map((file) => `src/playground/page/${file}`),
+  entryPoints: ['index.html', 'main.ts', 'style.css'].map((file) => join(PAGE, file)),
   outdir: 'dist/page',
   loader: { '.html': 'copy' },
   bundle: true,
