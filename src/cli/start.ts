@@ -1,7 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { COMMANDS } from '../../commands/index.js';
 import { startBot } from '../platform/discord/bot.js';
-import { prepareUploads } from '../platform/discord/wire.js';
 import { createLog } from '../platform/log.js';
 import { studio } from '../platform/pictures/studio.js';
 import { requireToken, type Config } from './config.js';
@@ -39,8 +38,8 @@ export async function start(config: Config, options: StartOptions = {}): Promise
       onOnline: ({ name, inviteLink }) =>
         console.log(`Menagerie is online as ${name}. Invite it to a server: ${inviteLink}`),
     });
-    // Every class soon needs these. If one fails, the first reply with a picture logs why.
-    await Promise.allSettled([studio.start().then(prepareUploads)]);
+    // Every class soon needs it. If it fails, the first reply with a picture logs why.
+    await Promise.allSettled([studio.start()]);
     const failure = await Promise.race([stopped, bot.failure]);
     await bot.stop();
     if (failure) throw failure;

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { Routes } from 'discord-api-types/v10';
 import type { REST } from 'discord.js';
 import type { Translator } from '../text/words.js';
-import { sendEvenWithoutFiles, toBody, toRequest, type Payload } from './wire.js';
+import { sendEvenWithoutFiles, toBody, type Payload } from './wire.js';
 
 const MAX_NONCE = 25;
 
@@ -20,8 +20,8 @@ export async function createMessage(
   { channelId, occasion, payload: { message, files } }: ChannelPost,
 ): Promise<void> {
   const nonce = hash('sha256', occasion + channelId).slice(0, MAX_NONCE);
-  const data = await toRequest({ ...toBody(message), nonce, enforce_nonce: true }, files);
-  await rest.post(Routes.channelMessages(channelId), { ...data, auth: true });
+  const body = { ...toBody(message), nonce, enforce_nonce: true };
+  await rest.post(Routes.channelMessages(channelId), { body, files });
 }
 
 export function postInChannel(rest: REST, t: Translator, post: ChannelPost): Promise<void> {

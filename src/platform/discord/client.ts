@@ -40,15 +40,8 @@ export function createClient({ apiUrl, shards, shardCount }: Connection, log: Lo
       UserManager: { maxSize: 1, keepOverLimit: isSelf },
     }),
   });
-  skipBuildingInteractions(client);
   guardEvents(client, log);
   return client;
-}
-
-/** The dispatcher reads the gateway's own payload, so discord.js need not build objects from it. */
-function skipBuildingInteractions(client: Client): void {
-  const { actions } = client as unknown as { actions: Partial<Record<string, object>> };
-  Object.assign(actions.InteractionCreate ?? {}, { handle: () => undefined });
 }
 
 /** Explains a close after which discord.js does not reconnect. */

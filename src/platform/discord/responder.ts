@@ -17,7 +17,7 @@ import { MAX_OPTIONS } from './components.js';
 import { postedBelowView, unshowableView } from './delivery-views.js';
 import type { Destination, Written, WrittenReply } from './reply.js';
 import type { Uplink } from './uplink.js';
-import { bodyOf, load, sendEvenWithoutFiles, toBody, toRequest, type Payload } from './wire.js';
+import { bodyOf, load, sendEvenWithoutFiles, toBody, type Payload } from './wire.js';
 
 /** Discord waits 3 s for a first response. This leaves the rest for the journey there. */
 const DEFER_AFTER_MS = 1500;
@@ -187,12 +187,13 @@ export class Responder {
 
   async #fillReserved(payload: Payload): Promise<void> {
     const route = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
-    await this.rest.patch(route, await toRequest(bodyOf(payload), payload.files));
+    await this.rest.patch(route, { body: bodyOf(payload), files: payload.files, auth: false });
   }
 
   async #post(to: Destination, { message, files }: Payload): Promise<void> {
     const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
-    await this.rest.post(route, await toRequest({ ...toBody(message), ...flagsFor(to) }, files));
+    const body = { ...toBody(message), ...flagsFor(to) };
+    await this.rest.post(route, { body, files, auth: false });
   }
 
   async #callback(
@@ -202,7 +203,7 @@ export class Responder {
     signal?: AbortSignal,
   ): Promise<void> {
     const route = Routes.interactionCallback(this.interaction.id, this.interaction.token);
-    await this.rest.post(route, { ...(await toRequest({ type, data }, files)), signal });
+    await this.rest.post(route, { body: { type, data }, files, auth: false, signal });
   }
 }
 

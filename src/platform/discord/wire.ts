@@ -1,7 +1,5 @@
 // A message, as Discord's API takes it.
 import { RESTJSONErrorCodes, type APIMessage } from 'discord-api-types/v10';
-import type { RequestData } from 'discord.js';
-import type FormData from 'form-data';
 import type { Log } from '../log.js';
 import { codeOf } from '../operator-error.js';
 import type { Translator } from '../text/words.js';
@@ -16,7 +14,7 @@ interface LoadedFile {
 /** A message whose pictures have been drawn. */
 export interface Payload {
   readonly message: Message;
-  readonly files: readonly LoadedFile[];
+  readonly files: LoadedFile[];
   /** The message that it updates keeps its own embeds and files. */
   readonly keepsEmbeds?: boolean;
 }
@@ -98,21 +96,4 @@ export function bodyOf({ message, keepsEmbeds }: Payload): object {
 export function showsPicturesOf({ embeds }: APIMessage, { files = [] }: Message): boolean {
   const shown = embeds.map(({ image }) => image?.url.split('?')[0]?.split('/').at(-1));
   return files.length > 0 && files.every(({ name }) => shown.includes(name));
-}
-
-/** Loads what encodes files, which is left out of the start to keep that quick. */
-export async function prepareUploads(): Promise<typeof FormData> {
-  return (await import('form-data')).default;
-}
-
-/**
- * A request that the interaction's own token authorises. The form is encoded here because discord.js
- * would copy each file into a Blob, whose memory the garbage collector does not count and frees late.
- */
-export async function toRequest(body: object, files: Payload['files'] = []): Promise<RequestData> {
-  if (files.length === 0) return { body, auth: false };
-  const form = new (await prepareUploads())();
-  form.append('payload_json', JSON.stringify(body));
-  files.forEach(({ name, data }, index) => form.append(`files[${index}]`, data, name));
-  return { body: form.getBuffer(), headers: form.getHeaders(), passThroughBody: true, auth: false };
 }
