@@ -44,11 +44,10 @@ export class Erasures {
     this.store.guilds.save({ ...this.store.guilds.get(guildId), isErasing: true });
   }
 
-  /** @param lastUse Whatever must still read the data. Deleting begins when that has settled. */
-  finish(guildId: string, lastUse?: Promise<unknown>): Promise<void> {
+  finish(guildId: string): Promise<void> {
     let running = this.#running.get(guildId);
     if (!running) {
-      running = this.#eraseAll(guildId, lastUse).finally(() => this.#running.delete(guildId));
+      running = this.#eraseAll(guildId).finally(() => this.#running.delete(guildId));
       this.#running.set(guildId, running);
     }
     return running;
@@ -60,8 +59,7 @@ export class Erasures {
     await Promise.allSettled(this.#running.values());
   }
 
-  async #eraseAll(guildId: string, lastUse?: Promise<unknown>): Promise<void> {
-    await Promise.allSettled([lastUse]);
+  async #eraseAll(guildId: string): Promise<void> {
     let isAnyLeft = true;
     while (isAnyLeft && !this.#isStopping) {
       isAnyLeft = await this.writes.submit(() => this.#eraseSome(guildId));

@@ -63,7 +63,7 @@ export interface Hooks<Parts = unknown> {
     settleSome(parts: Parts, guildId: string, today: string, now: number): void;
   };
   /** A sentence for each kind of open thing that `endSeason` would drop now. */
-  seasonLosses?(parts: Parts, guildId: string): Phrase[];
+  seasonLosses?(parts: Parts, guildId: string, now: number): Phrase[];
   /** Its records of a season that do not outlast it, as files for staff. */
   seasonFiles?(parts: Parts, guildId: string, season: number, t: Translator): Attachment[];
   /** Closes whatever would otherwise pay into the next season. */

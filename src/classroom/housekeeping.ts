@@ -4,7 +4,7 @@ import type { Compactor } from '../platform/database/compactor.js';
 import type { WriteQueue } from '../platform/database/write-queue.js';
 import type { Presence } from '../platform/discord/application.js';
 import { phrase } from '../platform/text/phrase.js';
-import { DAY, dayOf, playTime, withClockSetBack } from './calendar.js';
+import { DAY, dayOf, playTime } from './calendar.js';
 import type { DayEnds } from './day-ends.js';
 import type { Erasures } from './erasures.js';
 import type { OpenFeature } from './hooks.js';
@@ -129,23 +129,13 @@ export class Housekeeping {
     const hasHadBot = stored.hasHadBot || isMember;
     const changedAt = Math.max(stored.changedAt, this.store.guilds.lastHandledAt(stored.id)) || now;
     const isGone = isOutOfUse({ ...stored, changedAt }, now, presence);
-    const leftAt = isGone ? startOfGrace(stored, now) : null;
+    const leftAt = isGone ? (stored.leftAt ?? now) : null;
 
-    const onTime = this.#followClock({ ...stored, hasHadBot, leftAt, changedAt }, now);
-    const guild = this.#dropDeletedChannels(onTime, now, presence);
+    const seen = { ...stored, hasHadBot, leftAt, changedAt };
+    const guild = this.#dropDeletedChannels(seen, now, presence);
     if (JSON.stringify(guild) !== JSON.stringify(stored)) this.store.guilds.save(guild);
     this.teams.keepHouse(guild.id, now, presence);
     this.#forgetExpired(guild, now);
-  }
-
-  /** After the clock is set back, whatever was running has as long to go as it had before. */
-  #followClock(guild: Guild, now: number): Guild {
-    // An earliest day that has passed does nothing, and one from a wrong clock must never arrive.
-    const earliestDay = dayOf(guild, now) === guild.earliestDay ? guild.earliestDay : '';
-    if (guild.changedAt <= now) return { ...guild, earliestDay };
-    this.store.limits.moveFutureMutesBack(guild.id, now, guild.changedAt - now);
-    this.store.guilds.redateHandled(guild.id, now);
-    return { ...withClockSetBack(guild, now), earliestDay };
   }
 
   #dropDeletedChannels(guild: Guild, now: number, presence: Presence): Guild {
@@ -172,10 +162,5 @@ function isOutOfUse(guild: Guild, now: number, presence: Presence): boolean {
 }
 
 function isAbandoned(guild: Guild, now: number, presence: Presence): boolean {
-  return isOutOfUse(guild, now, presence) && now - startOfGrace(guild, now) >= GRACE;
-}
-
-/** A removal that lies ahead, or long overdue, may be a wrong clock's, so its grace starts again. */
-function startOfGrace({ leftAt }: Guild, now: number): number {
-  return leftAt !== null && leftAt <= now && now - leftAt < 2 * GRACE ? leftAt : now;
+  return isOutOfUse(guild, now, presence) && now - (guild.leftAt ?? now) >= GRACE;
 }

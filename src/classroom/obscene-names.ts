@@ -1,7 +1,7 @@
 // Whether a name holds an obscene English word. The list of those words is the `obscenity` package's.
 import { createRequire } from 'node:module';
+import { LRUCache } from 'lru-cache';
 import type * as Obscenity from 'obscenity';
-import { Recent } from '../platform/recent.js';
 import { looseKey } from '../platform/text/names.js';
 
 /**
@@ -50,7 +50,10 @@ const RUDE_GESTURE = '\u{1f595}';
 const VERDICTS_KEPT = 10_000;
 
 /** A stored name is checked each time that it is shown. */
-const verdicts = new Recent<string, boolean>(VERDICTS_KEPT);
+const verdicts = new LRUCache<string, boolean>({
+  max: VERDICTS_KEPT,
+  memoMethod: (name) => holdsObscenity(name),
+});
 let matcher: Obscenity.RegExpMatcher | undefined;
 
 /** It is required, not imported, because a transaction cannot wait. */
@@ -72,5 +75,5 @@ function holdsObscenity(name: string): boolean {
 }
 
 export function isObscene(name: string): boolean {
-  return verdicts.get(name, () => holdsObscenity(name));
+  return verdicts.memo(name);
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { WebSocket } from 'ws';
 import { ownNameOf, shippedCatalogues } from '../platform/text/catalogues.js';
 import type { PlaygroundClock } from './clock.js';
@@ -10,7 +11,6 @@ import {
 import { localesOnOffer, SUGGESTIONS } from './demo-class.js';
 import type { PageEvent, ShownMessage, Snapshot } from './protocol.js';
 import { byAge, type StoredMessage } from './stand-in/messages.js';
-import { Recent } from './stand-in/recent.js';
 import type { StandIn } from './stand-in/stand-in.js';
 import type { Seat } from './stand-in/world.js';
 
@@ -23,7 +23,7 @@ export function canSee({ user }: Seat, message: StoredMessage): boolean {
 /** Keeps each open tab up to date with what its member can see. */
 export class Feed {
   readonly #viewers = new Map<WebSocket, Seat>();
-  readonly #postedAt = new Recent<string, number>(5000);
+  readonly #postedAt = new LRUCache<string, number>({ max: 5000 });
 
   constructor(
     private readonly standIn: StandIn,

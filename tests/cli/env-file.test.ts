@@ -62,5 +62,7 @@ it('says why the bare program serves the playground', async () => {
   writeFileSync(join(cwd, '.env'), `TOKEN=${TOKEN}`);
   const program = launch([], { cwd, env: { PLAYGROUND_PORT: '0' } });
   await program.printed(/http:\S+/);
-  expect(program.output.stderr).toMatch(/DISCORD_TOKEN is not set.*\.env\. So this is the playground/);
+  expect(program.output.stderr).toMatch(
+    /DISCORD_TOKEN is not set.*\.env\. So this is the playground/,
+  );
 });

@@ -1,13 +1,15 @@
-import { setRoster } from './class.js';
+import { DAY, setRoster } from './class.js';
 import { sendLineup } from './lineups.js';
 import { RED } from './people.js';
 import { answerDaily } from './quiz.js';
 import { takeFirstPair } from './solitaire.js';
 
 /** Leaves something in every table, with Ada's or Ben's id in every column that can hold one. */
-export async function fillEveryTable({ teacher, ada, ben, cy, dee, sendPosts }) {
+export async function fillEveryTable({ teacher, ada, ben, cy, dee, sendPosts, app, clock }) {
   await dee.run('/privacy settings ranked:false');
   await teacher.press(await teacher.run('/class season erase:true'), 'End and erase');
+  await ada.run('/credit id:s1001');
+  await teacher.press(await teacher.run('/class season'), 'End the season');
   await teacher.run('/class settings time-zone:Europe/Paris energy:4 add-channel:games');
   await teacher.run('/class team role:Red');
   [ada, ben] = [ada, ben].map((person) => person.with({ roleIds: [RED.id] }));
@@ -51,7 +53,16 @@ export async function fillEveryTable({ teacher, ada, ben, cy, dee, sendPosts }) 
     ben,
     await takeFirstPair(ada, await ada.run('/mahjong shuffle')),
   );
-  await ada.run('/credit id:s1001');
+  await ben.run('/credit id:s1001');
+  await teacher.run('/class excuse from:2027-01-11 member:Ada');
+  await app().classroom.transactions.byItself(
+    ada.seat.guild.id,
+    () => clock.now,
+    (guild, now) => {
+      for (const time of [now - 3 * DAY, now]) app().teacher.registers.noteOnline(guild, time);
+    },
+  );
+  await teacher.run('/class enrol', 'Nom,Dossier\nLovelace,0070001\nOkri,0070002');
   await teacher.run('/class enrol', 's1001\ns1002');
   await teacher.run('/class enrol', 's1002');
   await answerDaily(ada, false, false, false);

@@ -111,15 +111,32 @@ export const RARE_OFFERS = [
       use(ada, await ada.run('/quiz topic:war'), 'practice.answer'),
     ),
   async ({ teacher, students, use }) => {
-    for (const person of [...students, ...students, ...students])
-      await use(person, await person.run('/quiz'), 'quiz.answer');
-    return teacher.run('/class insight');
+    for (const person of students) await use(person, await person.run('/quiz'), 'quiz.answer');
+    return untilOffered('insight.ask', async () => {
+      const asked = await teacher.run('/class quiz');
+      for (const person of [teacher, ...students]) await use(person, asked, 'room.answer');
+      await use(teacher, asked, 'room.reveal');
+      return teacher.run('/class insight');
+    });
   },
 
   async ({ teacher, ada }) => {
     await ada.run('/credit id:old1');
     return enrol(teacher, 'new1\nnew2');
   },
+  ({ ada }) => ada.run('/credit id:own1'),
+  ({ ada }) => ada.run('/credit id:old1').then(() => ada.run('/credit id:new1')),
+  async ({ teacher, ada, ben, use }) => {
+    for (const person of [ada, ben]) await person.run('/credit id:own1');
+    return use(teacher, await teacher.run('/class report'), 'credit.contested');
+  },
+  ({ teacher }) => teacher.run('/class pause minutes:10080'),
+  async ({ teacher, ada }) => {
+    await withPets(ada);
+    await teacher.run('/class excuse from:2027-01-11');
+    return teacher.run('/class settings credit-weeks:20');
+  },
+  ({ teacher }) => teacher.run('/class excuse from:2027-01-11 member:Ada'),
   ({ teacher }) => enrol(teacher, 'Nom,Dossier\nLovelace,0070001\nOkri,0070002'),
   async ({ teacher, use }) => {
     await use(teacher, await teacher.run('/class season'), 'class.season');

@@ -122,13 +122,6 @@ export class GuildStore {
       .number`SELECT max(handled_at) FROM handled_interactions WHERE guild_id = ${guildId}`;
   }
 
-  /** For the interactions that were dated by a clock that ran ahead. */
-  redateHandled(guildId: string, now: number): void {
-    this.db.run`
-      UPDATE handled_interactions SET handled_at = ${now}
-      WHERE guild_id = ${guildId} AND handled_at > ${now}`;
-  }
-
   /** Returns how many it forgot. */
   forgetHandled(guildId: string, before: number, limit: number): number {
     return this.db.run`

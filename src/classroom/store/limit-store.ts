@@ -1,15 +1,10 @@
 import { hash } from 'node:crypto';
 import type { Database } from '../../platform/database/database.js';
-import { Recent } from '../../platform/recent.js';
 import type { MemberKey } from './member-store.js';
-
-/** A command asks for its member's hash many times. */
-const holders = new Recent<string, string>(1);
 
 /** Stands for a member in the rows that must outlast the deletion of their data. */
 export function holderOf({ guildId, userId }: MemberKey): string {
-  const member = `${guildId}:${userId}`;
-  return holders.get(member, () => hash('sha256', member, 'base64url').slice(0, 16));
+  return hash('sha256', `${guildId}:${userId}`, 'base64url').slice(0, 16);
 }
 
 /** Daily allowances and mutes. */
@@ -40,13 +35,6 @@ export class LimitStore {
     this.db.run`
       REPLACE INTO mutes (guild_id, holder, starts_at, ends_at)
       VALUES (${member.guildId}, ${holderOf(member)}, ${from}, ${until})`;
-  }
-
-  /** For the mutes that were given by a clock that ran ahead. */
-  moveFutureMutesBack(guildId: string, now: number, step: number): void {
-    this.db.run`
-      UPDATE mutes SET starts_at = starts_at - ${step}, ends_at = ends_at - ${step}
-      WHERE guild_id = ${guildId} AND starts_at > ${now}`;
   }
 
   forgetExpired(guildId: string, today: string, now: number): void {

@@ -23,11 +23,7 @@ export const pets = {
     challenges.forgetExpired(guild, now);
     lineups.records.forgetOld(guild, now);
   },
-  seasonLosses: (
-    { lineups, classroom },
-    guildId,
-    now: number = classroom.settings(guildId).changedAt,
-  ) => {
+  seasonLosses: ({ lineups }, guildId, now) => {
     const count = lineups.duels.countOpen(guildId, now);
     return count > 0 ? [phrase('lineup-season-loss', { count })] : [];
   },

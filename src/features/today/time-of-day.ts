@@ -1,5 +1,6 @@
 // A time of day is a number of minutes after midnight, in the server's zone.
-import { DAY, MINUTE } from '../../classroom/calendar.js';
+import { DateTime } from 'luxon';
+import { MINUTE } from '../../classroom/calendar.js';
 import { Refusal } from '../../platform/text/refusal.js';
 
 /** Such as `9`, `9am`, `9:30 p.m.`, `21.15`, `9h30` or `0930`. */
@@ -27,21 +28,9 @@ export function clockFace(minute: number): string {
   return new Date(minute * MINUTE).toISOString().slice(11, 16);
 }
 
-const wallClocks = new Map<string, Intl.DateTimeFormat>();
-
-/** How far a zone's clocks are ahead of UTC at a whole minute. */
-function offsetAt(timeZone: string, time: number): number {
-  // Swedish writes a moment as YYYY-MM-DD HH:MM.
-  const format =
-    wallClocks.get(timeZone) ??
-    new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
-  wallClocks.set(timeZone, format);
-  return Date.parse(`${format.format(time).replace(' ', 'T')}Z`) - time;
-}
-
 /** When a zone's clocks first show this time on this day. One that a clock change skips comes late. */
 export function momentOf(timeZone: string, day: string, minute: number): number {
-  const wanted = Date.parse(day) + minute * MINUTE;
-  const byOffsets = [-DAY, DAY].map((shift) => wanted - offsetAt(timeZone, wanted + shift));
-  return Math.min(...byOffsets.filter((time) => time + offsetAt(timeZone, time) >= wanted));
+  const time = { hour: Math.floor(minute / 60), minute: minute % 60 };
+  const moment = DateTime.fromISO(day, { zone: timeZone }).set(time);
+  return Math.min(...moment.getPossibleOffsets().map((each) => each.toMillis()));
 }

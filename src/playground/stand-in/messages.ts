@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { LRUCache } from 'lru-cache';
 import { MessageFlags, RESTJSONErrorCodes } from 'discord-api-types/v10';
 import { ApiError, checked, invalidForm } from './api-error.js';
 import type { Commands } from './commands.js';
@@ -11,7 +12,6 @@ import {
   type Row,
 } from './message-limits.js';
 import { Picks } from './picks.js';
-import { Recent } from './recent.js';
 import { snowflake, type Guild, type Place, type Seat } from './world.js';
 
 const MAX_FILE_BYTES = 10 * 2 ** 20;
@@ -66,9 +66,11 @@ export function byAge(a: StoredMessage, b: StoredMessage): number {
  */
 export class Messages extends EventEmitter<{ change: [StoredMessage]; delete: [StoredMessage] }> {
   readonly picks = new Picks();
-  readonly #messages = new Recent<string, StoredMessage>(5000);
-  readonly #files = new Recent<string, Buffer>(1000);
-  readonly #byNonce = new Recent<string, { message: StoredMessage; postedAt: number }>(1000);
+  readonly #messages = new LRUCache<string, StoredMessage>({ max: 5000 });
+  readonly #files = new LRUCache<string, Buffer>({ max: 1000 });
+  readonly #byNonce = new LRUCache<string, { message: StoredMessage; postedAt: number }>({
+    max: 1000,
+  });
 
   constructor(
     private readonly guilds: ReadonlyMap<string, Guild>,

@@ -1,12 +1,12 @@
+import { LRUCache } from 'lru-cache';
 import { NotSent } from '../not-sent.js';
 import type { Row } from './message-limits.js';
-import { Recent } from './recent.js';
 
 type Select = Extract<Row['components'][number], { options: unknown }>;
 
 /** What each user's client shows as ticked in the select menus of each message. */
 export class Picks {
-  readonly #byMessage = new Recent<string, Map<string, readonly string[]>>(5000);
+  readonly #byMessage = new LRUCache<string, Map<string, readonly string[]>>({ max: 5000 });
 
   of(userId: string, messageId: string, customId: string): readonly string[] {
     return this.#byMessage.get(messageId)?.get(`${userId} ${customId}`) ?? [];

@@ -1,5 +1,5 @@
+import { LRUCache } from 'lru-cache';
 import { ApiError } from './api-error.js';
-import { Recent } from './recent.js';
 
 export type Bucket = 'global' | 'webhook' | 'channel' | 'commands';
 export type Headers = Record<string, string>;
@@ -31,7 +31,7 @@ export class RateLimits {
   };
   /** How many calls got a 429. Discord bans an address that earns too many. */
   refusedCount = 0;
-  readonly #windows = new Recent<string, { endsAt: number; used: number }>(5000);
+  readonly #windows = new LRUCache<string, { endsAt: number; used: number }>({ max: 5000 });
 
   constructor(private readonly now: () => number) {}
 

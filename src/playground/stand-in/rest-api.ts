@@ -17,7 +17,7 @@ export interface ApiState {
   readonly gatewayUrl: string;
   readonly servers: Servers;
   /** By token. */
-  readonly exchanges: ReadonlyMap<string, Exchange>;
+  readonly exchanges: { get(token: string): Exchange | undefined };
   readonly commands: Commands;
   readonly inboxes: Inboxes;
   readonly messages: Messages;

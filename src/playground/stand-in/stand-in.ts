@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { InteractionType } from 'discord-api-types/v10';
 import { NotSent } from '../not-sent.js';
 import type { ApiError } from './api-error.js';
@@ -17,7 +18,6 @@ import {
   rolePayload,
 } from './payloads.js';
 import { RateLimits } from './rate-limits.js';
-import { Recent } from './recent.js';
 import type { RestCall } from './rest-call.js';
 import { Servers } from './servers.js';
 import { Uplink } from './uplink.js';
@@ -42,7 +42,7 @@ export class StandIn implements Discord {
   readonly guilds: ReadonlyMap<string, Guild> = this.servers.installed;
   readonly inboxes = new Inboxes(this.servers);
   readonly commands = new Commands();
-  readonly exchanges = new Recent<string, Exchange>(5000);
+  readonly exchanges = new LRUCache<string, Exchange>({ max: 5000 });
   readonly messages = new Messages(this.guilds, this.commands, () => this.now());
   readonly rateLimits = new RateLimits(() => this.now());
   readonly uplink = new Uplink();

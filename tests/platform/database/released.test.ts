@@ -2,7 +2,7 @@
 // released. WRITE_FIXTURE=1 writes the one for the current format, if there is none yet.
 import { hash } from 'node:crypto';
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { backUp, examine } from '../../../src/platform/database/maintenance.js';
 import { loadMigrations } from '../../../src/platform/database/migrate.js';
@@ -39,6 +39,7 @@ const FIXTURES = readdirSync(FOLDER).filter((file) => file.endsWith('.sqlite'));
 
 const ADAS_PROFILE = {
   'format-4.sqlite': /Pet of Ada · level 2 Ashkit[^]*\n7 in all/,
+  [basename(CURRENT)]: /Pet of Ada · level 4 Ashkit[^]*\n27 in all/,
   'format-17.sqlite': /Pet of Ada · level 4 Ashkit[^]*\n27 in all/,
 };
 

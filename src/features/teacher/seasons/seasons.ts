@@ -103,7 +103,7 @@ export class Seasons {
       teams: teamStandings.of(caller, 'season').filter(({ players }) => players > 0),
       arePublic: this.classroom.settings(caller.guildId).hasLeaderboards,
       losses: features.flatMap(
-        ({ feature, parts }) => feature.seasonLosses?.(parts, caller.guildId) ?? [],
+        ({ feature, parts }) => feature.seasonLosses?.(parts, caller.guildId, caller.now) ?? [],
       ),
     };
   }

@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import { itemAt } from '../../../platform/lists.js';
 import { inSlices } from '../../../platform/slices.js';
 import { lines } from '../../../platform/text/format.js';
@@ -31,20 +32,10 @@ function spelledOut(name: string): string {
  * names of tables and fields, and a field whose name ends in `At` is a time.
  */
 export class ExportText {
-  readonly #clock: Intl.DateTimeFormat;
-
   constructor(
     private readonly t: Translator,
     private readonly data: PersonalExport,
-  ) {
-    // Swedish writes YYYY-MM-DD HH:MM, as the stored days are written.
-    const { timeZone } = data;
-    this.#clock = new Intl.DateTimeFormat('sv-SE', {
-      timeZone,
-      dateStyle: 'short',
-      timeStyle: 'short',
-    });
-  }
+  ) {}
 
   /** A term's history is long, so it is written between other commands. */
   async write(): Promise<string> {
@@ -53,7 +44,7 @@ export class ExportText {
     const held = Object.entries(rows).filter(([, each]) => each.length > 0);
     const sections = [
       underlined(t.plain('export-title'), '='),
-      t.plain('export-about', { name, time: this.#clock.format(madeAt), zone: timeZone }),
+      t.plain('export-about', { name, time: this.#time(madeAt), zone: timeZone }),
     ];
     if (held.length === 0) sections.push(t.plain('export-nothing'));
     // The longest go last, so that the short ones are found without much scrolling.
@@ -69,6 +60,10 @@ export class ExportText {
     }
     // Without the byte-order mark, some phones take the file for Latin-1.
     return `\ufeff${sections.join('\n\n')}\n`;
+  }
+
+  #time(time: number): string {
+    return DateTime.fromMillis(time, { zone: this.data.timeZone }).toFormat('yyyy-MM-dd HH:mm');
   }
 
   #heading(source: string): string {
@@ -109,7 +104,7 @@ export class ExportText {
     if (typeof value === 'string') return this.#text(field, value);
     if (typeof value === 'number') {
       if (!field.endsWith('At')) return String(value);
-      return value > 0 ? this.#clock.format(this.data.realTimeOf(source, field, value)) : '';
+      return value > 0 ? this.#time(this.data.realTimeOf(source, field, value)) : '';
     }
     if (typeof value !== 'object' || value === null) return '';
     const parts = Array.isArray(value)

@@ -1,9 +1,9 @@
 // Who could kill whom. Each answer comes from running the real methods, and is then remembered.
+import { LRUCache } from 'lru-cache';
 import { ALL_GEAR, type GearMode } from '../../../exercises/war/attack.js';
 import { createCreature, CREATURE_TYPES } from '../../../exercises/war/create-creature.js';
 import type { Gear, HouseRules } from '../../../exercises/war/gear.js';
 import type { MagicalCreature } from '../../../exercises/war/magical-creature.js';
-import { Recent } from '../../../platform/recent.js';
 
 /** For each way of settling gear, how many of its equally likely results let the attack kill. */
 type Ways = Readonly<Record<GearMode, number>>;
@@ -16,7 +16,7 @@ const MAX_REMEMBERED = 20_000;
 const VICTIMS = CREATURE_TYPES.map((type) =>
   createCreature({ name: type, type, color: 'grey', age: 1 }),
 );
-const remembered = new Recent<string, MatchUps>(MAX_REMEMBERED);
+const remembered = new LRUCache<string, MatchUps>({ max: MAX_REMEMBERED });
 /** Attackers of different ages mostly fare alike, and then they share one answer. */
 const distinct = new Map<string, MatchUps>();
 
@@ -60,5 +60,7 @@ function tryAll(attacker: MagicalCreature, rules: HouseRules): MatchUps {
 /** How a living attacker fares against each type. */
 export function matchUpsOf(attacker: MagicalCreature, rules: HouseRules): MatchUps {
   const key = `${attacker.getType()} ${attacker.getAge()} ${rules.goblinsHunt}`;
-  return remembered.get(key, () => tryAll(attacker.copy(), rules));
+  let matchUps = remembered.get(key);
+  if (!matchUps) remembered.set(key, (matchUps = tryAll(attacker.copy(), rules)));
+  return matchUps;
 }

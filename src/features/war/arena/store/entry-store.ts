@@ -35,7 +35,10 @@ export class EntryStore {
   latestPaid({ guildId, userId }: MemberKey, day: string): PaidEntry | undefined {
     return this.db.get<PaidEntry>`
       SELECT *, member_id AS user_id FROM arena_entries
-      WHERE guild_id = ${guildId} AND member_id = ${userId} AND day <= ${day} AND points IS NOT NULL
+      WHERE guild_id = ${guildId} AND member_id = ${userId} AND day <= ${day} AND EXISTS (
+        SELECT 1 FROM arena_rounds
+        WHERE guild_id = ${guildId} AND day = arena_entries.day AND stage = 'settled'
+      )
       ORDER BY day DESC LIMIT 1`;
   }
 
