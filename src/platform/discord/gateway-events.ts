@@ -28,6 +28,8 @@ export function guardEvents(client: Client, log: Log): void {
   };
 
   internals.handlePacket = (packet, shard) => {
+    // The dispatcher has read it already, and nothing uses what discord.js would make of it.
+    if (packet?.t === GatewayDispatchEvents.InteractionCreate) return true;
     try {
       if (packet?.t === GatewayDispatchEvents.GuildCreate) {
         // Discord may leave this out, and discord.js then keeps the server unavailable.
