@@ -1,5 +1,4 @@
 // The library: the exercises' classes, and the types that they use. Importing it starts nothing.
-import './exercises/war/deprecated.js';
 
 export type { Random } from './exercises/random.js';
 

@@ -1,4 +1,4 @@
-// The library, as a student or an older program extends it.
+// The library, as a student extends it.
 import { describe, expect, it } from 'vitest';
 import {
   Bamboo1Tile,
@@ -13,14 +13,13 @@ import {
 import { scripted } from '../support/dice.js';
 
 const elf = () => new Elf('Fern', 'Elf', 'green', 7);
+const dragon = () => new Dragon('Ember', 'Dragon', 'red', 40);
 const goblin = () => new Goblin('Snag', 'Goblin', 'grey', 9);
 const quietHelper = (options = {}) => new MagicalCreaturesHelper({ print() {}, ...options });
 
 describe('a subclass that overrides only the exercise’s methods', () => {
   class Troll extends MagicalCreature {
-    victims = [];
     override kill(other) {
-      this.victims.push(other.getName());
       return other.die();
     }
   }
@@ -35,183 +34,91 @@ describe('a subclass that overrides only the exercise’s methods', () => {
     const helper = quietHelper({ gear: 'never', random: scripted(0, 0) });
     for (const creature of [troll, victim]) helper.add(creature);
     expect(helper.isOver()).toBe(false);
-    expect([troll.victims, victim.getAlive(), victim.getShield()]).toEqual([[], true, false]);
+    expect([victim.getAlive(), victim.getShield()]).toEqual([true, false]);
     await helper.playGame(9);
-    expect([troll.victims, helper.getSurvivors(), helper.isOver()]).toEqual([
-      ['Fern'],
-      [troll],
-      true,
-    ]);
+    expect([helper.getSurvivors(), helper.isOver()]).toEqual([[troll], true]);
   });
 
-  it('is tried with its own fields, whatever its constructor takes', () => {
-    class Cat extends Elf {
-      constructor(
-        age,
-        public lives,
-      ) {
-        super('Tom', 'Elf', 'black', age);
-      }
+  it('is judged by its own die, with the state that its parent copies', () => {
+    class Sprite extends Genie {
       override die() {
-        return --this.lives > 0 ? { ...super.kill(), words: 'Miaow' } : super.die();
+        return this.getWand() ? super.kill() : super.die();
       }
     }
-    const dragon = new Dragon('Ember', 'Dragon', 'red', 40);
-    const cats = [new Cat(3, 9), new Cat(3, 1)];
-    expect(cats.map((cat) => [dragon.couldKill(cat, {}), cat.isMortal(), cat.lives])).toEqual([
-      [false, false, 9],
-      [true, true, 1],
-    ]);
-  });
-
-  it('is tried with the # fields that have a getter and a setter', () => {
-    class Ogre extends MagicalCreature {
-      #club = false;
-      #lives = 1;
-      #kills = 0;
-      constructor(name, color, age) {
-        super(name, 'Ogre', color, age);
-      }
-      hasClub() {
-        return this.#club;
-      }
-      setClub(club) {
-        this.#club = club;
-      }
-      get lives() {
-        return this.#lives;
-      }
-      set lives(lives) {
-        this.#lives = lives;
-      }
-      getKills() {
-        return this.#kills;
-      }
-      override kill(other) {
-        this.#kills++;
-        return this.#club ? other.die() : super.kill(other);
-      }
-      override die() {
-        return --this.#lives > 0 ? super.kill() : super.die();
-      }
-    }
-    const ogre = new Ogre('Og', 'green', 30);
-    const answers = () => [ogre.couldKill(elf(), {}), ogre.isMortal(), ogre.lives, ogre.getKills()];
-    expect(answers()).toEqual([false, true, 1, 0]);
-    ogre.setClub(true);
-    ogre.lives = 2;
-    expect(answers()).toEqual([true, false, 2, 0]);
-  });
-
-  it('gives its parent’s answers if no copy can have its # fields', () => {
-    class Cat extends Elf {
-      #lives = 1;
-      constructor(age) {
-        super('Tom', 'Elf', 'black', age);
-      }
-      override die() {
-        return --this.#lives > 0 ? super.kill() : super.die();
-      }
-    }
-    const dragon = new Dragon('Ember', 'Dragon', 'red', 40);
-    const kills = [false, true].map((shield) => dragon.couldKill(new Cat(3), { shield }));
-    expect([new Cat(3).isMortal(), ...kills]).toEqual([true, true, false]);
+    const sprite = new Sprite('Pip', 'Genie', 'pink', 3);
+    const answers = () => [dragon().couldKill(sprite, {}), sprite.isMortal(), sprite.getAlive()];
+    expect(answers()).toEqual([true, true, true]);
+    sprite.setWand(true);
+    expect(answers()).toEqual([false, false, true]);
   });
 });
 
-describe('the deprecated members', () => {
-  it('still say what each class would do', () => {
-    const genie = new Genie('Gin', 'Genie', 'blue', 5);
-    const dragons = [39, 40].map((age) => new Dragon('Ember', 'Dragon', 'red', age));
-    expect(dragons.map((each) => [each.wouldStrike(), each.wouldDie({})])).toEqual([
-      [false, false],
-      [true, false],
-    ]);
-    expect([
-      genie.wouldStrike(dragons[0], { wand: true }, {}),
-      genie.wouldStrike(dragons[0], {}, {}),
-      genie.wouldStrike(genie, { wand: true }, {}),
-      goblin().wouldStrike(elf(), {}, { goblinsHunt: true }),
-      goblin().wouldStrike(elf(), {}, {}),
-      elf().wouldStrike(goblin(), {}, {}),
-    ]).toEqual([true, false, false, true, false, false]);
-    expect([elf().wouldDie({ shield: true }), elf().wouldDie({}), genie.wouldDie({})]).toEqual([
-      false,
-      true,
-      true,
-    ]);
+describe('a subclass with more state, or another constructor', () => {
+  class Cat extends Elf {
+    #lives = 9;
+    override die() {
+      return --this.#lives > 0 ? super.kill() : super.die();
+    }
+  }
+  class Kitten extends Cat {}
+  class Hoarder extends Goblin {
+    loot = [];
+  }
+  class Ogre extends MagicalCreature {
+    constructor(name, color, age) {
+      super(name, 'Ogre', color, age);
+    }
+  }
+  class Elder extends Elf {
+    constructor(name, type, color, age) {
+      super(name, type, color, age + 100);
+    }
+  }
+
+  it.each([
+    ['Cat', 'fields of its own', new Cat('Tom', 'Elf', 'black', 3)],
+    ['Kitten', 'fields of its own', new Kitten('Tom', 'Elf', 'black', 0)],
+    ['Hoarder', 'fields of its own', new Hoarder('Snag', 'Goblin', 'grey', 9)],
+    ['Ogre', 'its constructor', new Ogre('Og', 'green', 30)],
+    ['Elder', 'a different creature', new Elder('Fern', 'Elf', 'green', 7)],
+  ])('is told to override copy: %s, for %s', (name, reason, creature) => {
+    const message = new RegExp(`^${name} must override copy\\(\\), because .*${reason}`);
+    expect(() => creature.couldKill(elf(), {})).toThrow(message);
+    expect(() => dragon().couldKill(creature, {})).toThrow(message);
+    expect(() => creature.isMortal()).toThrow(message);
   });
 
-  it('still steer the kill that a dragon’s or a goblin’s subclass inherits', () => {
-    class Wyrm extends Dragon {
-      protected override wouldStrike() {
-        return !super.wouldStrike();
-      }
-    }
-    class Hobgoblin extends Goblin {
-      protected override wouldStrike(other) {
-        return other instanceof Goblin;
-      }
-    }
-    const attackers = [5, 50].map((age) => new Wyrm('Wy', 'Dragon', 'red', age));
-    attackers.push(new Hobgoblin('Hob', 'Goblin', 'red', 1));
-    expect(
-      attackers.map((each) => [each.couldKill(goblin(), {}), each.kill(goblin()).rule]),
-    ).toEqual([
-      [true, 'fell'],
-      [false, 'too-young'],
-      [true, 'fell'],
-    ]);
-  });
-
-  it('still answer for a subclass whose rules depend on its # fields', () => {
-    class Knight extends MagicalCreature {
-      #isArmed = false;
-      constructor(age) {
-        super('Kay', 'Knight', 'white', age);
-      }
-      arm() {
-        this.#isArmed = true;
-      }
-      override kill(other) {
-        return this.#isArmed ? other.die() : super.kill(other);
+  it('is tried with the state that its copy gives, and keeps its own', () => {
+    class Phoenix extends MagicalCreature {
+      #lives;
+      constructor(lives) {
+        super('Ash', 'Phoenix', 'gold', 500);
+        this.#lives = lives;
       }
       override die() {
-        return this.#isArmed ? super.kill(goblin()) : super.die();
+        return --this.#lives > 0 ? super.kill() : super.die();
       }
-      protected override wouldStrike() {
-        return this.#isArmed;
-      }
-      protected override wouldDie() {
-        return !this.#isArmed;
+      override copy() {
+        return new Phoenix(this.#lives);
       }
     }
-    const knight = new Knight(30);
-    const dragon = new Dragon('Ember', 'Dragon', 'red', 40);
-    const answers = () => [
-      knight.couldKill(elf(), {}),
-      knight.couldKill(elf(), { shield: true }),
-      knight.couldKill(knight, {}),
-      dragon.couldKill(knight, {}),
-      knight.isMortal(),
-    ];
-    expect(answers()).toEqual([false, false, false, true, true]);
-    knight.arm();
-    expect(answers()).toEqual([true, false, false, false, false]);
+    const phoenix = new Phoenix(2);
+    const answers = () => [dragon().couldKill(phoenix, {}), phoenix.isMortal()];
+    expect([...answers(), ...answers()]).toEqual([false, false, false, false]);
+    phoenix.die();
+    expect([...answers(), phoenix.getAlive()]).toEqual([true, true, true]);
   });
+});
 
-  it('can be called from a subclass’s own kill', () => {
-    class Ogre extends MagicalCreature {
-      override kill(other) {
-        return this.wouldStrike(other, {}, {}) ? other.die() : super.kill(other);
-      }
-      protected override wouldStrike(other, gear, rules) {
-        return super.wouldStrike(other, gear, rules) || other instanceof Elf;
-      }
-    }
-    const ogre = new Ogre('Og', 'Ogre', 'green', 1);
-    expect([ogre.couldKill(elf(), {}), ogre.couldKill(goblin(), {})]).toEqual([true, false]);
-  });
+it('copies a creature with its class, its gear and its life', () => {
+  const [fern, gin] = [elf(), new Genie('Gin', 'Genie', 'blue', 5)];
+  for (const creature of [fern, gin]) creature.equip(true);
+  fern.setAlive(false);
+  for (const original of [fern, gin, goblin(), dragon()]) {
+    const facts = (each) => [each.constructor, `${each}`, each.getAlive()];
+    expect(facts(original.copy())).toEqual(facts(original));
+    expect(original.copy()).not.toBe(original);
+  }
 });
 
 it('lets kill() go without a victim', () => {

@@ -29,6 +29,12 @@ export class Elf extends MagicalCreature {
 
   // The exercise ends here. The bot adds the rest.
 
+  override copy(): this {
+    const twin = super.copy();
+    twin.setShield(this.#shield);
+    return twin;
+  }
+
   override gearToDefend(): GearItem {
     return 'shield';
   }

@@ -32,6 +32,12 @@ export class Genie extends MagicalCreature {
 
   // The exercise ends here. The bot adds the rest.
 
+  override copy(): this {
+    const twin = super.copy();
+    twin.setWand(this.#wand);
+    return twin;
+  }
+
   override gearToAttack(): GearItem {
     return 'wand';
   }

@@ -1,8 +1,7 @@
 import { requireText, requireWhole } from '../checks.js';
-import { copyOf } from './copies.js';
+import { checkedCopy } from './checked-copy.js';
 import type { Gear, GearItem, HouseRules } from './gear.js';
 import { decidedBy, type Outcome } from './outcome.js';
-import { diesOnTrial, killsOnTrial, strikesOnTrial } from './trials.js';
 
 /** A creature that cannot kill and can be killed. Each subclass overrides what makes it differ. */
 export class MagicalCreature {
@@ -120,19 +119,34 @@ export class MagicalCreature {
 
   // The exercise ends here. The bot adds the rest.
 
-  /** Whether `kill(other)` would succeed with this gear. It is tried on copies, so nothing changes. */
+  /**
+   * Whether `kill(other)` would succeed with this gear. It is tried on copies, so nothing changes.
+   * @throws TypeError if either one's class needs its own `copy`, and has none.
+   */
   couldKill(other: MagicalCreature, gear: Gear, houseRules: HouseRules = {}): boolean {
-    return killsOnTrial(this, other, gear, houseRules);
+    if (this.foulAgainst(other)) return false;
+    const attacker = this.#copyWith(this.gearToAttack(), gear);
+    const victim = other.#copyWith(other.gearToDefend(), gear);
+    attacker.kill(victim, houseRules);
+    return !victim.getAlive();
   }
 
-  /** Whether `die()` would succeed if it were alive and had no gear. */
+  /**
+   * Whether `die()` would succeed if it were alive and had no gear.
+   * @throws TypeError if its class needs its own `copy`, and has none.
+   */
   isMortal(): boolean {
-    return diesOnTrial(this, {});
+    const twin = this.#copyWith(this.gearToDefend(), {});
+    twin.die();
+    return !twin.getAlive();
   }
 
-  /** A twin to try attacks on. Override this if a rule depends on a `#` field with no getter and setter. */
+  /** A twin of the same class. A subclass with more fields, or another constructor, overrides it. */
   copy(): this {
-    return copyOf(this);
+    const OwnClass = this.constructor as typeof MagicalCreature;
+    const twin = new OwnClass(this.#name, this.#type, this.#color, this.#age);
+    twin.setAlive(this.#alive);
+    return twin as this;
   }
 
   /** The gear that must be settled before this creature attacks, if any. */
@@ -153,19 +167,11 @@ export class MagicalCreature {
     return null;
   }
 
-  /**
-   * Whether this library's own `kill` would get as far as `other.die()`.
-   * @deprecated Override `kill`, and ask `couldKill`.
-   */
-  protected wouldStrike(other?: MagicalCreature, gear: Gear = {}, rules: HouseRules = {}): boolean {
-    return strikesOnTrial(MagicalCreature.prototype, this, other, gear, rules);
-  }
-
-  /**
-   * Whether this library's own `die` would succeed.
-   * @deprecated Override `die`, and ask `isMortal`.
-   */
-  protected wouldDie(gear: Gear = {}): boolean {
-    return diesOnTrial(this, gear, MagicalCreature.prototype);
+  /** A living twin that has `item` only if `gear` gives it. */
+  #copyWith(item: GearItem | null, gear: Gear): MagicalCreature {
+    const twin = checkedCopy<MagicalCreature>(this);
+    twin.setAlive(true);
+    if (item) twin.equip(gear[item] === true);
+    return twin;
   }
 }
