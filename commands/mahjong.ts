@@ -62,10 +62,6 @@ export const mahjongCommand: Command = {
         );
       },
     }),
-    daily: runnable({
-      access: 'play',
-      run: (request, { mahjong }) => postBoardOrAsk(request, mahjong.solitaire.daily(request)),
-    }),
     take: runnable({
       options: { first: required(text()), second: required(text()) },
       suggest: { first: freeTiles, second: freeTiles },

@@ -5,7 +5,6 @@ command-mahjong-start = Starte in diesem Kanal ein neues Brett Mah-Jongg-Solitä
     .layout = Die Form des Bretts. Ohne Angabe bekommst du ein kleines
     .number = Dasselbe Layout und dieselbe Nummer ergeben immer dasselbe Brett
     .tournament = Spiel auf Zeit um doppelte Punkte, ohne Hinweise, Zurücknehmen und Mischen
-command-mahjong-daily = Spielt gemeinsam ein Brett, das heute auf jedem Server gleich ist
 command-mahjong-take = Nimm zwei passende Steine vom Brett
     .first = Die Buchstaben unten auf einem weißen Stein oder der Name des Steins
     .second = Der Stein, der dazu passt
@@ -32,7 +31,6 @@ mahjong-record-boards =
 
 mahjong-title-numbered = Mah-Jongg · { $layout } #{ $number }
 mahjong-title-tournament = Mah-Jongg · Turnier auf { $layout }
-mahjong-title-daily = Mah-Jongg · Tagesbrett, { $date }
 mahjong-status =
     { $pairs ->
         [one] **Noch { $tiles } Steine** · { $pairs } Paar zur Wahl
@@ -68,7 +66,6 @@ mahjong-removed-none = Noch keine
 
 mahjong-button-play = Solitär spielen
 mahjong-button-new = Neues Brett
-mahjong-button-daily = Tagesbrett für alle
 mahjong-button-hint = Hinweis
 mahjong-button-undo = Rückgängig
 mahjong-button-redo = Vor

@@ -7,7 +7,6 @@ command-mahjong-start = Start a new Mah Jong Solitaire board in this channel
     .layout = The shape of the board. If you leave this out, you get a small one
     .number = The same layout and number always give the same board
     .tournament = Play a timed game for double points, with no hints, undo or shuffle
-command-mahjong-daily = Play a board together that is the same in every server today
 command-mahjong-take = Take two matching tiles off the board
     .first = The letters at the bottom of a white tile, or the tile’s name
     .second = The tile that matches it
@@ -38,7 +37,6 @@ mahjong-record-boards =
 
 mahjong-title-numbered = Mah Jong · { $layout } #{ $number }
 mahjong-title-tournament = Mah Jong · { $layout } tournament
-mahjong-title-daily = Mah Jong · daily board, { $date }
 # Tiles leave in pairs, so $tiles is always even.
 mahjong-status =
     { $pairs ->
@@ -82,7 +80,6 @@ mahjong-removed-none = None yet
 
 mahjong-button-play = Play solitaire
 mahjong-button-new = New board
-mahjong-button-daily = Shared daily board
 mahjong-button-hint = Hint
 mahjong-button-undo = Undo
 mahjong-button-redo = Redo

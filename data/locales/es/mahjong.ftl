@@ -5,7 +5,6 @@ command-mahjong-start = Empieza un nuevo tablero de solitario Mah Jong en este c
     .layout = La forma del tablero. Si lo omites, sale uno pequeño
     .number = El mismo diseño y el mismo número dan siempre el mismo tablero
     .tournament = Juega contra el reloj por el doble de puntos, sin pistas, deshacer ni mezclar
-command-mahjong-daily = Juega en grupo un tablero que hoy es igual en todos los servidores
 command-mahjong-take = Retira del tablero dos fichas que hagan pareja
     .first = Las letras de la parte inferior de una ficha blanca, o el nombre de la ficha
     .second = La ficha que hace pareja con ella
@@ -32,7 +31,6 @@ mahjong-record-boards =
 
 mahjong-title-numbered = Mah Jong · { $layout } #{ $number }
 mahjong-title-tournament = Mah Jong · torneo { $layout }
-mahjong-title-daily = Mah Jong · tablero diario, { $date }
 mahjong-status =
     { $pairs ->
         [one] **Quedan { $tiles } fichas** · { $pairs } pareja posible
@@ -68,7 +66,6 @@ mahjong-removed-none = Aún ninguna
 
 mahjong-button-play = Jugar al solitario
 mahjong-button-new = Nuevo tablero
-mahjong-button-daily = Tablero diario común
 mahjong-button-hint = Pista
 mahjong-button-undo = Deshacer
 mahjong-button-redo = Rehacer

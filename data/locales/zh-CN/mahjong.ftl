@@ -5,7 +5,6 @@ command-mahjong-start = 在这个频道开一局新的麻将接龙
     .layout = 牌局的形状。不填则使用小型布局
     .number = 布局和编号相同，牌局就总是相同
     .tournament = 进行计时锦标赛，积分翻倍，但不能提示、撤销或洗牌
-command-mahjong-daily = 一起玩今天的牌局，所有服务器都是同一局
 command-mahjong-take = 从牌局中取走两张能配对的牌
     .first = 白色牌底部的字母，或牌的名字
     .second = 和它配对的牌
@@ -28,7 +27,6 @@ mahjong-record-boards = 清空牌局 { $count } 次
 
 mahjong-title-numbered = 麻将 · { $layout } #{ $number }
 mahjong-title-tournament = 麻将 · { $layout } 锦标赛
-mahjong-title-daily = 麻将 · 每日牌局，{ $date }
 mahjong-status = **还剩 { $tiles } 张牌** · 有 { $pairs } 对可选
 mahjong-how-to-play = 成对取走能配对的**白色**牌，直到清空牌局。这里的任何人都可以取牌。任意两张花牌（🌸）都能配对，任意两张季节牌（☀️）也能配对。
 mahjong-free-rule = 一张牌上面没有牌压着，且左边或右边是空的，就可以取（显示为白色）。
@@ -56,7 +54,6 @@ mahjong-removed-none = 还没有
 
 mahjong-button-play = 玩麻将接龙
 mahjong-button-new = 新牌局
-mahjong-button-daily = 共享的每日牌局
 mahjong-button-hint = 提示
 mahjong-button-undo = 撤销
 mahjong-button-redo = 重做

@@ -19,7 +19,6 @@ export const MAHJONG_ACTIONS = {
   ...SOLO_ACTIONS,
   'mahjong.describe': { kind: among(BOARD_KINDS), page: Number },
   'mahjong.join': {},
-  'mahjong.daily': {},
   'mahjong.again': { layout: String, tournament: Number },
   'mahjong.replace': { confirmation: String },
   'mahjong.pick': { board: String, menu: Number, touchedAt: orAbsent(Number) },

@@ -30,10 +30,6 @@ export const MAHJONG_BUTTONS: Buttons<typeof MAHJONG_ACTIONS, MahjongParts> = {
     access: 'play',
     run: (click, { solitaire }) => postBoardOrAsk(click, solitaire.join(click)),
   },
-  'mahjong.daily': {
-    access: 'play',
-    run: (click, { solitaire }) => postBoardOrAsk(click, solitaire.daily(click)),
-  },
   'mahjong.again': {
     access: 'play',
     run: (click, { solitaire }) => {

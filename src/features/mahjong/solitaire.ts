@@ -1,4 +1,3 @@
-import { dayOf } from '../../classroom/calendar.js';
 import type { Caller } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
 import { randomInt } from '../../exercises/random.js';
@@ -13,7 +12,6 @@ import { Scorer, type BoardReport } from './scorer.js';
 import type { BoardStore, Step } from './store/board-store.js';
 
 const DEFAULT_LAYOUT = 'sprout';
-const DAILY_LAYOUT = 'pagoda';
 const HIGHEST_DRAWN_NUMBER = 999_999;
 
 export interface DealOrder {
@@ -30,7 +28,6 @@ export type FreshStart =
       readonly layout: string;
       /** Null for a tournament. */
       readonly number: number | null;
-      readonly isDaily: boolean;
     };
 
 /** Asks before a fresh start ends a game that is under way. */
@@ -64,7 +61,6 @@ export class Solitaire {
       kind: 'deal',
       layout,
       number: isTournament ? null : (number ?? drawn),
-      isDaily: false,
     });
   }
 
@@ -77,17 +73,6 @@ export class Solitaire {
   playAgain(caller: Caller, order: DealOrder): BoardReport | FreshStartQuestion {
     const openPairs = this.boards.find(caller)?.board.openPairs ?? 0;
     return openPairs > 0 ? this.show(caller) : this.start(caller, order);
-  }
-
-  /** The date is the deal's number, so every server gets the same board on that date. */
-  daily(caller: Caller): BoardReport | FreshStartQuestion {
-    const today = dayOf(this.classroom.settings(caller.guildId), caller.now);
-    const number = Number(today.replaceAll('-', ''));
-    const game = this.boards.find(caller);
-    if (game?.record.isDaily && game.record.number === number && !game.board.isClear) {
-      return this.#scorer.report(caller, game, { kind: 'shown' });
-    }
-    return this.#startOrAsk(caller, { kind: 'deal', layout: DAILY_LAYOUT, number, isDaily: true });
   }
 
   show(caller: Caller): BoardReport {
@@ -180,14 +165,14 @@ export class Solitaire {
   }
 
   #startAfresh(caller: Caller, start: FreshStart): BoardReport {
-    if (start.kind === 'deal') return this.#deal(caller, start.layout, start.number, start.isDaily);
+    if (start.kind === 'deal') return this.#deal(caller, start.layout, start.number);
     this.store.dropStepsFrom(caller, 0);
     const startedAt = this.classroom.playTime(caller);
     const next = this.boards.update(caller, this.boards.load(caller), { cursor: 0, startedAt });
     return this.#scorer.report(caller, next, { kind: 'restarted' });
   }
 
-  #deal(caller: Caller, layoutName: string, number: number | null, isDaily: boolean): BoardReport {
+  #deal(caller: Caller, layoutName: string, number: number | null): BoardReport {
     const layout = this.boards.layoutNamed(layoutName);
     const dice = number === null ? this.classroom.newDice() : diceFromSeed(number);
     const faces = deal(layout, dice.random).map(({ face }) => face);
@@ -199,7 +184,6 @@ export class Solitaire {
       starterId: caller.userId,
       layout: layout.name,
       number,
-      isDaily,
       faces,
       dice: dice.state(),
       cursor: 0,

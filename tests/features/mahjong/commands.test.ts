@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FEATURES } from '../../../src/features/index.js';
 import { openMahjong } from '../../../src/features/mahjong/parts.js';
+import { loadSqlite } from '../../../src/platform/database/sqlite.js';
 import { DAY, MINUTE, openClass } from '../../support/class.js';
 import { expectRefusal, makeGuild } from '../../support/people.js';
 import {
@@ -86,20 +87,30 @@ describe('moving', () => {
     expect((await ada.run('/mahjong board')).text).toContain('Removed (2)');
   });
 
-  it('keeps a board for each channel and thread, and one daily board for all servers', async () => {
+  it('keeps a board for each channel and thread, and one deal of a number for all servers', async () => {
     const other = makeGuild(1);
     const { ada, people, wait } = await openClass({ guilds: [makeGuild(), other] });
-    const daily = await ada.run('/mahjong daily');
-    expect(offered(await people(other).ben.run('/mahjong daily'))).toEqual(offered(daily));
-    await takeFirstPair(ada, daily);
+    const start = '/mahjong start layout:pagoda number:';
+    const board = await ada.run(`${start}1`);
+    expect(offered(await people(other).ben.run(`${start}1`))).toEqual(offered(board));
+    await takeFirstPair(ada, board);
     expect(left(await ada.in('thread').run('/mahjong start'))).toBe(36);
-    expect(left(await ada.run('/mahjong daily'))).toBe(70);
+    expect(left(await ada.run('/mahjong board'))).toBe(70);
     wait(DAY);
-    expect(offered(await startAfresh(ada, '/mahjong daily'))).not.toEqual(offered(daily));
-    const refreshed = await takeFirstPair(ada, daily);
-    expect([refreshed.message.id, left(refreshed)]).toEqual([daily.message.id, 72]);
+    expect(offered(await startAfresh(ada, `${start}2`))).not.toEqual(offered(board));
+    const refreshed = await takeFirstPair(ada, board);
+    expect([refreshed.message.id, left(refreshed)]).toEqual([board.message.id, 72]);
     expectRefusal(await refreshed.announcement(), 'That game is over');
   });
+});
+
+it('plays on with a stored board that is marked as daily', async () => {
+  const { ada, app, path, restart } = await openClass();
+  await takeFirstPair(ada, await ada.run('/mahjong start layout:pagoda number:20270111'));
+  await restart({}, () => new (loadSqlite())(path).exec('UPDATE boards SET is_daily = 1').close());
+  const board = await ada.run('/mahjong board');
+  expect([board.title, left(board)]).toEqual(['Mah Jong · Pagoda #20270111', 70]);
+  expect(left(await playUnaided(app, [ada], 1))).toBe(68);
 });
 
 describe('going back', () => {
@@ -126,7 +137,7 @@ describe('going back', () => {
     const board = await takeFirstPair(ada, await ada.run('/mahjong start number:1'));
     await ben.press(await takeFirstPair(ben, board), 'Undo');
     wait(14 * MINUTE);
-    for (const action of ['undo', 'restart', 'shuffle', 'start', 'daily']) {
+    for (const action of ['undo', 'restart', 'shuffle', 'start']) {
       expectRefusal(await ben.run(`/mahjong ${action}`), 'Only Ada, who started this board');
     }
     expect((await teacher.run('/mahjong shuffle')).text).toContain('Teacher shuffled');

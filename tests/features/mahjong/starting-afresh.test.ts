@@ -5,7 +5,6 @@ import { followHints, getStuck, takeFirstPair } from '../../support/solitaire.js
 
 it.each([
   ['start layout:bridge', 'Replace', '52 tiles left'],
-  ['daily', 'Replace', '72 tiles left'],
   ['restart', 'Restart', '36 tiles left'],
 ])('/mahjong %s asks before it wipes a game, and acts once', async (line, yes, fresh) => {
   const { ada, dump } = await openClass();
@@ -48,12 +47,12 @@ it('shows a stuck board to whoever wants to play, and asks at "New board"', asyn
   expect((await (await ben.press(question, 'Replace')).announcement()).text).toContain('36 tiles');
 });
 
-it('asks at an old "Daily board" button, but not over a game that is untouched or over', async () => {
+it('asks over a game under way, but not over a game that is untouched or over', async () => {
   const { ada } = await openClass();
   await getStuck(ada, () => 'tournament:true');
   expect((await ada.run('/mahjong start')).isPrivate).toBe(false);
   expect((await ada.run('/mahjong start number:1')).isPrivate).toBe(false);
   const win = await followHints(ada);
   await takeFirstPair(ada, await ada.press(win, 'New board'));
-  expect((await ada.press(win, 'Shared daily board')).title).toBe('Replace this board?');
+  expect((await ada.run('/mahjong start')).title).toBe('Replace this board?');
 });

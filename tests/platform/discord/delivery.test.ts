@@ -36,10 +36,10 @@ describe('on a slow uplink', () => {
   it('defers first when a class opens its boards together, and loses none', async () => {
     const guilds = [makeGuild(0, 12)];
     const { standIn, teacher, students } = await openClass({ guilds, expectsFaults: true });
-    const size = (await teacher.run('/mahjong daily')).file.length;
+    const size = (await teacher.run('/mahjong start layout:pagoda number:1')).file.length;
     standIn.uplink.bytesPerSecond = (12 * size) / 3.5;
     const carry = vi.spyOn(standIn.uplink, 'carry');
-    const boards = await Promise.all(students.map((each) => each.run('/mahjong daily')));
+    const boards = await Promise.all(students.map((each) => each.run('/mahjong board')));
     expect(boards.map(({ message }) => message.attachments.length)).toEqual(Array(12).fill(1));
     // Only those that found the line free were overtaken, and so sent twice.
     expect(carry.mock.calls.filter(([bytes]) => bytes > size / 2).length).toBeLessThan(20);

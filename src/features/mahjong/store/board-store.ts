@@ -13,7 +13,6 @@ export interface BoardRecord extends ChannelKey {
   readonly layout: string;
   /** Null in a tournament. */
   readonly number: number | null;
-  readonly isDaily: boolean;
   readonly faces: readonly number[];
   readonly dice: RandomState;
   /** How many of its steps are in force. */
@@ -44,12 +43,12 @@ export class BoardStore {
       SELECT * FROM boards WHERE guild_id = ${guildId} AND channel_id = ${channelId}`;
   }
 
-  /** Takes the place of the channel's board, and of all its steps. */
+  /** Takes the place of the channel's board, and of all its steps. Nothing reads `is_daily`. */
   create(board: BoardRecord): void {
     this.db.run`
       REPLACE INTO boards VALUES (
         ${board.guildId}, ${board.channelId}, ${board.id}, ${board.starterId}, ${board.layout},
-        ${board.number}, ${board.isDaily}, ${board.faces}, ${board.dice}, ${board.cursor},
+        ${board.number}, 0, ${board.faces}, ${board.dice}, ${board.cursor},
         ${board.version}, ${board.startedAt}, ${board.touchedAt}
       )`;
   }

@@ -12,7 +12,7 @@ import { groupBy } from '../../../platform/lists.js';
 import type { AttachedPicture } from '../../../platform/pictures/picture.js';
 import { COLORS, firstFew, lines, linesThatFit } from '../../../platform/text/format.js';
 import { capitalized } from '../../../platform/text/names.js';
-import { calendarDate, list, moment, phrase, type Phrase } from '../../../platform/text/phrase.js';
+import { list, moment, phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { BoardGame } from '../board-game.js';
@@ -61,10 +61,7 @@ export function tilePhrase(game: Pick<BoardGame, 'faceOf'>, id: number): Phrase 
 export function titleOf({ record }: BoardGame): Phrase {
   const [layout, number] = [capitalized(record.layout), String(record.number)];
   if (record.number === null) return phrase('mahjong-title-tournament', { layout });
-  if (!record.isDaily) return phrase('mahjong-title-numbered', { layout, number });
-  return phrase('mahjong-title-daily', {
-    date: calendarDate(number.replace(/(\d\d)(\d\d)$/, '-$1-$2')),
-  });
+  return phrase('mahjong-title-numbered', { layout, number });
 }
 
 function eventText(t: Translator, { event, playerName: player, game }: BoardReport): string {
@@ -195,10 +192,7 @@ function clearedView(t: Translator, { game, elapsed, credits }: BoardReport): Me
   );
   return {
     embeds: [{ color: COLORS.victory, title: t.show(titleOf(game)), description }],
-    rows: buttonRow(
-      newBoardButton(t, game),
-      button(t.plain('mahjong-button-daily'), encodeId('mahjong.daily', {})),
-    ),
+    rows: buttonRow(newBoardButton(t, game)),
     series: { key: seriesKey(game) },
   };
 }
