@@ -6,7 +6,7 @@ import { findNamed } from '../../platform/text/lookup.js';
 import { quoted } from '../../platform/text/names.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
-import { BoardGame } from './board-game.js';
+import { SharedGame } from './shared-game.js';
 import type { Pair } from './rules/board.js';
 import type { Layout } from './rules/layout.js';
 import type { BoardRecord, BoardStore, ChannelKey } from './store/board-store.js';
@@ -40,13 +40,13 @@ export class Boards {
     });
   }
 
-  find(channel: ChannelKey): BoardGame | undefined {
+  find(channel: ChannelKey): SharedGame | undefined {
     const record = this.store.find(channel);
     return record && this.#gameOf(record);
   }
 
   /** @throws Refusal if the channel has no board, or not the one that `key` names. */
-  load(channel: ChannelKey, { board, version }: BoardKey = {}): BoardGame {
+  load(channel: ChannelKey, { board, version }: BoardKey = {}): SharedGame {
     const game = this.find(channel);
     if (!game) throw new Refusal('mahjong-no-board');
     if (board !== undefined && board !== game.record.id) {
@@ -59,14 +59,14 @@ export class Boards {
   }
 
   /** The same, for a board that must still have tiles on it. */
-  loadUnfinished(channel: ChannelKey, key?: BoardKey): BoardGame {
+  loadUnfinished(channel: ChannelKey, key?: BoardKey): SharedGame {
     const game = this.load(channel, key);
     if (!game.board.isClear) return game;
     throw new Refusal('mahjong-board-clear');
   }
 
   /** Stores a change, as the board's next version. */
-  update(caller: Caller, { record }: BoardGame, change: Partial<BoardRecord>): BoardGame {
+  update(caller: Caller, { record }: SharedGame, change: Partial<BoardRecord>): SharedGame {
     const touchedAt = this.classroom.playTime(caller);
     const next = { ...record, ...change, version: record.version + 1, touchedAt };
     this.store.save(next);
@@ -81,7 +81,7 @@ export class Boards {
   }
 
   /** Remembers that a hint gave this pair, which then earns no points. */
-  noteHint(caller: Caller, { record }: BoardGame, pair: Pair): void {
+  noteHint(caller: Caller, { record }: SharedGame, pair: Pair): void {
     this.store.addHint(record, caller.userId, pair);
   }
 
@@ -90,7 +90,7 @@ export class Boards {
   }
 
   /** Whether the caller may do something that could spoil the others' game. */
-  mayControl(caller: Caller, { record, board }: BoardGame): boolean {
+  mayControl(caller: Caller, { record, board }: SharedGame): boolean {
     if (caller.isStaff || caller.userId === record.starterId) return true;
     return (
       board.openPairs === 0 || this.classroom.playTime(caller) >= record.touchedAt + IDLE_AFTER
@@ -98,14 +98,14 @@ export class Boards {
   }
 
   /** Members may take back their own pairs. Anything else needs control of the board. */
-  mayUndo(caller: Caller, game: BoardGame, steps: number): boolean {
+  mayUndo(caller: Caller, game: SharedGame, steps: number): boolean {
     const last = game.played.slice(-steps);
     const areOwn = last.every(({ memberId, pair }) => pair && memberId === caller.userId);
     return areOwn || this.mayControl(caller, game);
   }
 
   /** @throws Refusal unless the caller may control the board. */
-  requireControl(caller: Caller, game: BoardGame, action: SpoilingAction): void {
+  requireControl(caller: Caller, game: SharedGame, action: SpoilingAction): void {
     if (this.mayControl(caller, game)) return;
     const { record } = game;
     const starter = this.classroom.nameOf(caller.guildId, record.starterId);
@@ -119,12 +119,12 @@ export class Boards {
     );
   }
 
-  #gameOf(record: BoardRecord): BoardGame {
-    return new BoardGame(record, this.store.steps(record), this.layoutNamed(record.layout));
+  #gameOf(record: BoardRecord): SharedGame {
+    return new SharedGame(record, this.store.steps(record), this.layoutNamed(record.layout));
   }
 }
 
-export function forbidInTournament({ isTournament }: BoardGame, aid: Aid): void {
+export function forbidInTournament({ isTournament }: SharedGame, aid: Aid): void {
   if (isTournament) {
     throw new Refusal(`mahjong-tournament-no-${aid}`);
   }

@@ -1,6 +1,6 @@
 import type { Caller } from '../../classroom/caller.js';
 import { Refusal } from '../../platform/text/refusal.js';
-import type { BoardGame } from './board-game.js';
+import type { SharedGame } from './shared-game.js';
 import { forbidInTournament, type BoardKey, type Boards } from './boards.js';
 import type { Advice, Puzzle } from './rules/advice.js';
 
@@ -11,7 +11,7 @@ export interface Solver {
 }
 
 export interface Hint {
-  readonly game: BoardGame;
+  readonly game: SharedGame;
   readonly advice: Advice;
 }
 
@@ -28,13 +28,13 @@ export class Hints {
     private readonly solver: Solver,
   ) {}
 
-  boardToStudy(caller: Caller, key?: BoardKey): BoardGame {
+  boardToStudy(caller: Caller, key?: BoardKey): SharedGame {
     const game = this.boards.loadUnfinished(caller, key);
     forbidInTournament(game, 'hints');
     return game;
   }
 
-  async study(game: BoardGame): Promise<Hint> {
+  async study(game: SharedGame): Promise<Hint> {
     return { game, advice: await this.solver.advise(game.puzzle) };
   }
 

@@ -2,8 +2,9 @@ import { classmate, type Caller } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
 import type { Paid } from '../../classroom/ledger.js';
 import type { Value } from '../../platform/text/phrase.js';
-import type { BoardGame } from './board-game.js';
-import { hasPair, type Pair } from './rules/board.js';
+import type { SharedGame } from './shared-game.js';
+import type { Pair } from './rules/board.js';
+import { countPairs, type PairCounts } from './rules/earnings.js';
 import { dealOf, type BoardStore } from './store/board-store.js';
 
 const POINTS_A_PAIR = { usual: 1, tournament: 2 };
@@ -16,16 +17,14 @@ export type BoardEvent =
 export interface Credit {
   readonly name: Value;
   readonly pairs: number;
-  /** How many of them a hint gave, and how many others are from before this season. Neither pay. */
-  readonly hintedPairs: number;
-  readonly oldPairs: number;
+  readonly counts: PairCounts;
   /** Present only in the report of the winning move. */
   readonly paid: Paid | null;
 }
 
 /** A board, and what was just done to it. */
 export interface BoardReport {
-  readonly game: BoardGame;
+  readonly game: SharedGame;
   readonly event: BoardEvent;
   readonly playerName: string;
   /** When it began by the real clock, pauses left out, and how long it has been played. */
@@ -43,7 +42,7 @@ export class Scorer {
     private readonly classroom: Classroom,
   ) {}
 
-  report(caller: Caller, game: BoardGame, event: BoardEvent): BoardReport {
+  report(caller: Caller, game: SharedGame, event: BoardEvent): BoardReport {
     const { record, board } = game;
     const until = board.isClear ? record.touchedAt : this.classroom.playTime(caller);
     const elapsed = until - record.startedAt;
@@ -58,27 +57,24 @@ export class Scorer {
     };
   }
 
-  #credits(caller: Caller, game: BoardGame, isJustWon: boolean): Credit[] {
+  #credits(caller: Caller, game: SharedGame, isJustWon: boolean): Credit[] {
     const { season } = this.classroom.settings(caller.guildId);
     return game.pairsByMember.map(([memberId, pairs]) => {
-      const hinted = this.store.hintedPairs(game.record, memberId);
       const taken = game.pairsOf(memberId);
-      const unaided = taken.filter(({ pair }) => !hasPair(hinted, pair));
-      const paying = unaided.filter((step) => step.season === season).length;
+      const counts = countPairs(taken, this.store.hintedPairs(game.record, memberId), season);
       // A board that pays nothing is still entered, so that it counts as cleared.
       const isDue = isJustWon && memberId !== null && taken.some((step) => step.season === season);
       return {
         name: this.classroom.nameOf(caller.guildId, memberId),
         pairs,
-        hintedPairs: pairs - unaided.length,
-        oldPairs: unaided.length - paying,
-        paid: isDue ? this.#pay(caller, game, memberId, paying) : null,
+        counts,
+        paid: isDue ? this.#pay(caller, game, memberId, counts.paying) : null,
       };
     });
   }
 
   /** The key is the deal itself, so that replaying it never pays a member twice. */
-  #pay(caller: Caller, { record, isTournament }: BoardGame, memberId: string, pairs: number): Paid {
+  #pay(caller: Caller, { record, isTournament }: SharedGame, memberId: string, pairs: number): Paid {
     return this.classroom.ledger.pay(classmate(caller, memberId), {
       key: `board:${dealOf(record)}`,
       source: 'mahjong',

@@ -3,7 +3,7 @@ import type { Classroom } from '../../classroom/classroom.js';
 import { randomInt } from '../../exercises/random.js';
 import { diceFromSeed, diceFromState } from '../../platform/dice.js';
 import { Refusal } from '../../platform/text/refusal.js';
-import type { BoardGame } from './board-game.js';
+import type { SharedGame } from './shared-game.js';
 import { forbidInTournament, type BoardKey, type Boards } from './boards.js';
 import type { BoardTile, Pair } from './rules/board.js';
 import { deal, shuffle } from './rules/deal.js';
@@ -34,7 +34,7 @@ export type FreshStart =
 export interface FreshStartQuestion {
   readonly confirmationId: string;
   readonly start: FreshStart;
-  readonly game: BoardGame;
+  readonly game: SharedGame;
 }
 
 /** The moves of a game that a whole channel shares. */
@@ -194,7 +194,7 @@ export class Solitaire {
     return this.#scorer.report(caller, this.boards.load(caller), { kind: 'dealt' });
   }
 
-  #take(caller: Caller, game: BoardGame, pair: Pair): BoardReport {
+  #take(caller: Caller, game: SharedGame, pair: Pair): BoardReport {
     const { record } = game;
     game.board.check(pair);
     this.#addStep(caller, game, { pair, shuffled: null });
@@ -203,7 +203,7 @@ export class Solitaire {
     return this.#scorer.report(caller, next, { kind: 'taken', pair });
   }
 
-  #addStep(caller: Caller, { record }: BoardGame, step: Pick<Step, 'pair' | 'shuffled'>): void {
+  #addStep(caller: Caller, { record }: SharedGame, step: Pick<Step, 'pair' | 'shuffled'>): void {
     const { season } = this.classroom.settings(caller.guildId);
     this.store.addStep(record, { ...step, memberId: caller.userId, season });
   }

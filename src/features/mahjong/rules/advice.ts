@@ -10,11 +10,15 @@ export interface Puzzle {
   readonly taken: readonly Pair[];
 }
 
+export interface Lost {
+  readonly kind: 'lost';
+  readonly pairsBack: number;
+  /** False if time ran out on a later position that may be winnable too. */
+  readonly isLatest: boolean;
+}
+
 export type Advice =
-  | { readonly kind: 'take'; readonly pair: Pair }
-  /** `isLatest` is false if time ran out on a later position that may be winnable too. */
-  | { readonly kind: 'lost'; readonly pairsBack: number; readonly isLatest: boolean }
-  | { readonly kind: 'unknown' };
+  { readonly kind: 'take'; readonly pair: Pair } | Lost | { readonly kind: 'unknown' };
 
 /** A pair that keeps the game winnable or, if it is lost, how far back it was last winnable. */
 export function advise({ places, start, taken }: Puzzle, isOutOfTime: () => boolean): Advice {

@@ -9,7 +9,7 @@ import { SoloGame } from './game.js';
 import type { SoloRecord, SoloStore } from './store.js';
 
 /** A member who comes back this soon finds yesterday's board, not a new one. */
-const SAME_SITTING = 30 * MINUTE;
+const RESUME_YESTERDAY_WITHIN = 30 * MINUTE;
 const DAYS_KEPT = 7;
 
 /** The first board of a day counts. An allowance remembers it even if the member's data is erased. */
@@ -103,7 +103,7 @@ export class SoloDays {
     const record = this.store.find(member, day);
     const isOpen =
       record?.duration === null &&
-      this.classroom.playTime(member) < record.touchedAt + SAME_SITTING;
+      this.classroom.playTime(member) < record.touchedAt + RESUME_YESTERDAY_WITHIN;
     return isOpen ? record : undefined;
   }
 }

@@ -4,6 +4,7 @@ import type { Classroom } from '../../../classroom/classroom.js';
 import { itemAt } from '../../../platform/lists.js';
 import type { Advice } from '../rules/advice.js';
 import { hasPair, type Pair } from '../rules/board.js';
+import type { PairCounts } from '../rules/earnings.js';
 import type { SoloDays } from './days.js';
 import type { SoloGame } from './game.js';
 import type { OwnResult, SoloResults } from './results.js';
@@ -31,8 +32,7 @@ export interface SoloReport {
 
 export interface Finish {
   readonly result: OwnResult;
-  /** How many pairs paid nothing because they are from an earlier season. */
-  readonly oldPairs: number;
+  readonly counts: PairCounts;
   readonly next: AgendaItem | undefined;
 }
 
@@ -160,7 +160,7 @@ export class SoloPlay {
     const result = this.results.own(record);
     const finish = result && {
       result,
-      oldPairs: game.pairsBefore(itemAt(record.moves, record.moves.length - 1).season),
+      counts: game.countsIn(itemAt(record.moves, record.moves.length - 1).season),
       next: this.classroom.agenda.nextAfter(caller, SOLO_AGENDA_NAME),
     };
     return { game, event, isToday, finish };

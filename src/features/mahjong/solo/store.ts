@@ -2,6 +2,7 @@ import type { MemberKey } from '../../../classroom/store/member-store.js';
 import type { Database } from '../../../platform/database/database.js';
 import type { Advice } from '../rules/advice.js';
 import type { Pair } from '../rules/board.js';
+import type { TakenPair } from '../rules/earnings.js';
 
 export interface DayKey {
   readonly guildId: string;
@@ -11,11 +12,6 @@ export interface DayKey {
 export interface SoloDeal extends DayKey {
   readonly layout: string;
   readonly faces: readonly number[];
-}
-
-export interface SoloMove {
-  readonly pair: Pair;
-  readonly season: number;
 }
 
 /** What a cleared board is ranked by, in this order. Less is better. */
@@ -42,7 +38,7 @@ export interface SoloRecord extends DayKey, Omit<Score, 'duration'> {
   /** The hint for the position as it stands. */
   readonly advice: Advice | null;
   readonly hinted: readonly Pair[];
-  readonly moves: readonly SoloMove[];
+  readonly moves: readonly TakenPair[];
 }
 
 /** One pass deletes at most this many old boards, which takes a few milliseconds. */

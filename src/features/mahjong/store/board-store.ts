@@ -1,6 +1,7 @@
 import type { Database } from '../../../platform/database/database.js';
 import type { RandomState } from '../../../platform/dice.js';
-import type { Pair, Piece } from '../rules/board.js';
+import type { Move } from '../board-game.js';
+import type { Pair } from '../rules/board.js';
 
 export interface ChannelKey {
   readonly guildId: string;
@@ -22,11 +23,9 @@ export interface BoardRecord extends ChannelKey {
   readonly touchedAt: number;
 }
 
-/** A pair that was taken, or the tiles as a shuffle left them. */
-export interface Step {
+/** A move, with who made it and when. */
+export interface Step extends Required<Move> {
   readonly memberId: string | null;
-  readonly pair: Pair | null;
-  readonly shuffled: readonly Piece[] | null;
   readonly season: number;
 }
 

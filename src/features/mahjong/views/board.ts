@@ -18,7 +18,9 @@ import { encodeId } from '../actions.js';
 import type { BoardGame } from '../board-game.js';
 import { attachTiles } from '../pictures/index.js';
 import { byFace, labelOf, type Board } from '../rules/board.js';
+import type { PairCounts } from '../rules/earnings.js';
 import type { BoardReport, Credit } from '../scorer.js';
+import type { SharedGame } from '../shared-game.js';
 import { moveMenus, tileName } from './menus.js';
 
 const MAX_ALT_TEXT = 1024;
@@ -54,11 +56,11 @@ export function boardPicture(
   return attachTiles('board', altText(t, board), tiles, board.layout.places);
 }
 
-export function tilePhrase(game: Pick<BoardGame, 'faceOf'>, id: number): Phrase {
+export function tilePhrase(game: BoardGame, id: number): Phrase {
   return phrase('mahjong-tile', { label: labelOf(id), name: game.faceOf(id).name });
 }
 
-export function titleOf({ record }: BoardGame): Phrase {
+export function titleOf({ record }: SharedGame): Phrase {
   const [layout, number] = [capitalized(record.layout), String(record.number)];
   if (record.number === null) return phrase('mahjong-title-tournament', { layout });
   return phrase('mahjong-title-numbered', { layout, number });
@@ -86,14 +88,14 @@ function eventText(t: Translator, { event, playerName: player, game }: BoardRepo
   }
 }
 
-function newBoardButton(t: Translator, { record, isTournament }: BoardGame): Button {
+function newBoardButton(t: Translator, { record, isTournament }: SharedGame): Button {
   const id = encodeId('mahjong.again', { layout: record.layout, tournament: Number(isTournament) });
   return button(t.plain('mahjong-button-new'), id, 'success');
 }
 
 export function shuffleButton(
   t: Translator,
-  { record: { id: board, version } }: BoardGame,
+  { record: { id: board, version } }: SharedGame,
 ): Button {
   return button(
     t.plain('mahjong-button-shuffle'),
@@ -102,7 +104,7 @@ export function shuffleButton(
   );
 }
 
-function controls(t: Translator, game: BoardGame): Row[] {
+function controls(t: Translator, game: SharedGame): Row[] {
   const { record, board, played, undone } = game;
   const menus = board.isStuck ? [] : moveMenus(t, game);
   if (game.isTournament) return [...menus, ...buttonRow(board.isStuck && newBoardButton(t, game))];
@@ -123,7 +125,7 @@ function controls(t: Translator, game: BoardGame): Row[] {
 }
 
 /** The board in words, for a screen reader. */
-function textFields(t: Translator, { board, removed }: BoardGame): APIEmbedField[] {
+function textFields(t: Translator, { board, removed }: SharedGame): APIEmbedField[] {
   const gone = [
     ...groupBy(
       removed.toSorted((a, b) => a.id - b.id),
@@ -162,18 +164,25 @@ function clockText(t: Translator, { isPaused, elapsed, startedAt }: BoardReport)
     : t('mahjong-clock-running', { start: moment(startedAt) });
 }
 
-function creditText(t: Translator, { name, pairs, hintedPairs, oldPairs, paid }: Credit): string {
+/** Why some pairs earn no points. */
+export function unpaidSentences(t: Translator, { hinted, old }: PairCounts): (string | false)[] {
+  return [
+    hinted > 0 && t('mahjong-credit-hinted-pairs', { count: hinted }),
+    old > 0 && t('mahjong-credit-old-pairs', { count: old }),
+  ];
+}
+
+function creditText(t: Translator, { name, pairs, counts, paid }: Credit): string {
   const sentences = [
     t('mahjong-credit', { name, pairs }),
     paid && t.show(paidText(paid)),
-    hintedPairs > 0 && t('mahjong-credit-hinted-pairs', { count: hintedPairs }),
-    oldPairs > 0 && t('mahjong-credit-old-pairs', { count: oldPairs }),
+    ...unpaidSentences(t, counts),
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
 /** A channel has one board, so each message of it supersedes the one before. */
-function seriesKey({ record }: BoardGame): string {
+function seriesKey({ record }: SharedGame): string {
   return `mahjong:${record.channelId}`;
 }
 

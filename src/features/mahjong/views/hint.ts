@@ -4,7 +4,12 @@ import { COLORS, lines } from '../../../platform/text/format.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { ConfirmedHint } from '../hints.js';
+import type { Lost } from '../rules/advice.js';
 import { boardPicture, shuffleButton, tilePhrase } from './board.js';
+
+export function lostText(t: Translator, { isLatest, pairsBack: count }: Lost): string {
+  return t(isLatest ? 'mahjong-hint-lost-latest' : 'mahjong-hint-lost-earlier', { count });
+}
 
 export function hintView(
   t: Translator,
@@ -42,7 +47,7 @@ export function hintView(
   }
   const steps = advice.pairsBack;
   const description = lines(
-    t(advice.isLatest ? 'mahjong-hint-lost-latest' : 'mahjong-hint-lost-earlier', { count: steps }),
+    lostText(t, advice),
     !mayGoBack && t('mahjong-hint-ask-starter'),
   );
   const rewind = encodeId('mahjong.rewind', { board, version, steps });

@@ -5,7 +5,7 @@ import { groupBy } from '../../../platform/lists.js';
 import { phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
-import type { BoardGame } from '../board-game.js';
+import type { SharedGame } from '../shared-game.js';
 import { MAX_FREE } from '../daily-deals/index.js';
 import { Board, byFace, type BoardTile } from '../rules/board.js';
 
@@ -47,7 +47,7 @@ function suitMenu(t: Translator, id: string, suit: string, tiles: readonly Board
  * Selects in which a move is two picks, in the order of the faces. A small layout has one. A large
  * one has a menu for each suit, in the same place for the whole game.
  */
-export function moveMenus(t: Translator, { record, board, dealt }: BoardGame): Row[] {
+export function moveMenus(t: Translator, { record, board, dealt }: SharedGame): Row[] {
   const idOf = (menu: number): string =>
     encodeId('mahjong.pick', { board: record.id, menu, touchedAt: record.touchedAt });
   const isSmall = new Board(board.layout, dealt).free.length <= MAX_FREE;

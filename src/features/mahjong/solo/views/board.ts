@@ -14,6 +14,7 @@ import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../../actions.js';
 import { boardPicture, tilePhrase } from '../../views/board.js';
 import { freeTileLines } from '../../views/description.js';
+import { lostText } from '../../views/hint.js';
 import { BONUS_WITHOUT_HINTS, type SoloGame } from '../game.js';
 import type { SoloReport } from '../play.js';
 import { soloClearedView } from './results.js';
@@ -24,10 +25,7 @@ const ROOM_FOR_WORDS = 3000;
 
 function hintText(t: Translator, game: SoloGame): string | false {
   const { advice } = game.record;
-  if (advice?.kind === 'lost') {
-    const count = advice.pairsBack;
-    return t(advice.isLatest ? 'mahjong-hint-lost-latest' : 'mahjong-hint-lost-earlier', { count });
-  }
+  if (advice?.kind === 'lost') return lostText(t, advice);
   if (advice?.kind !== 'take') return false;
   const [first, second] = advice.pair;
   return t('mahjong-solo-hint', {

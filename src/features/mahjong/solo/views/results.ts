@@ -14,7 +14,7 @@ import { capitalized } from '../../../../platform/text/names.js';
 import { calendarDate, phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../../actions.js';
-import { durationOf } from '../../views/board.js';
+import { durationOf, unpaidSentences } from '../../views/board.js';
 import { BONUS_WITHOUT_HINTS } from '../game.js';
 import { SOLO_AGENDA_NAME, type Finish, type SoloReport } from '../play.js';
 import type { DayResults, OwnResult, Placed } from '../results.js';
@@ -51,7 +51,7 @@ function ownPlaceText(t: Translator, { place, cleared }: OwnResult): string | fa
 export function soloClearedView(
   t: Translator,
   { game, isToday }: SoloReport,
-  { result, oldPairs, next }: Finish,
+  { result, counts, next }: Finish,
 ): Message {
   const { day, points, hints, isPractice } = game.record;
   const description = lines(
@@ -60,8 +60,7 @@ export function soloClearedView(
     '',
     isPractice ? t('mahjong-solo-practice') : t('mahjong-solo-earned', { points: points ?? 0 }),
     !isPractice && hints === 0 && t('mahjong-solo-bonus', { bonus: BONUS_WITHOUT_HINTS }),
-    game.hintedPairs > 0 && t('mahjong-credit-hinted-pairs', { count: game.hintedPairs }),
-    oldPairs > 0 && t('mahjong-credit-old-pairs', { count: oldPairs }),
+    ...unpaidSentences(t, counts),
     t(isToday ? 'mahjong-solo-tomorrow' : 'mahjong-solo-new-day'),
   );
   const title = t('mahjong-solo-title', {
