@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { FEATURES } from '../../../src/features/index.js';
 import { openMahjong } from '../../../src/features/mahjong/parts.js';
 import { loadSqlite } from '../../../src/platform/database/sqlite.js';
@@ -12,6 +12,9 @@ import {
   startAfresh,
   takeFirstPair,
 } from '../../support/solitaire.js';
+import { skipDrawing } from './blank-pictures.js';
+
+beforeEach(() => void skipDrawing());
 
 const left = (board) => Number(/(\d+) tiles left/.exec(board.text)[1]);
 const offered = (board) =>

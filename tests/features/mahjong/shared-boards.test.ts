@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { parseFace } from '../../../src/features/mahjong/faces/face-names.js';
 import { Board, labelOf } from '../../../src/features/mahjong/rules/board.js';
 import { Layout } from '../../../src/features/mahjong/rules/layout.js';
@@ -14,6 +14,9 @@ import {
   tapPair,
   tilesOn,
 } from '../../support/solitaire.js';
+import { skipDrawing } from './blank-pictures.js';
+
+beforeEach(() => void skipDrawing());
 
 const hintedLabels = (hint) =>
   [...hint.raw.matchAll(/\*\*([A-Z]+)\*\*/g)].map(([, label]) => label);

@@ -1,9 +1,12 @@
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { FEATURES } from '../../../src/features/index.js';
 import { openMahjong } from '../../../src/features/mahjong/parts.js';
 import { DAY, HOUR, MINUTE, openClass } from '../../support/class.js';
 import { expectRefusal, makeGuild } from '../../support/people.js';
 import { playSolo, tapPair, tilePairsOn, tilesOn } from '../../support/solitaire.js';
+import { skipDrawing } from './blank-pictures.js';
+
+beforeEach(() => void skipDrawing());
 
 const left = (board) => Number(/(\d+) tiles left/.exec(board.text)[1]);
 const pictureOf = ({ message }) => message.attachments.map(({ id }) => id);
@@ -65,6 +68,7 @@ describe('the board', () => {
   });
 
   it('never keeps a stale picture, on an older message or behind a quicker tap', async () => {
+    skipDrawing().mockRestore(); // Taps overtake each other while a picture is drawn.
     const { ada, standIn } = await openClass();
     const [older, newer] = [await ada.run('/mahjong solo'), await ada.run('/mahjong solo')];
     const [pair] = tilePairsOn(newer);

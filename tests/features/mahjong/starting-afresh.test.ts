@@ -1,7 +1,10 @@
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { openClass } from '../../support/class.js';
 import { expectRefusal } from '../../support/people.js';
 import { followHints, getStuck, takeFirstPair } from '../../support/solitaire.js';
+import { skipDrawing } from './blank-pictures.js';
+
+beforeEach(() => void skipDrawing());
 
 it.each([
   ['start layout:bridge', 'Replace', '52 tiles left'],

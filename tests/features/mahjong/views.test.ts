@@ -35,3 +35,10 @@ it.each([
   await teacher.run('/class pause minutes:60');
   expect((await ada.run('/mahjong board')).text).toContain(`stopped at ${written} while`);
 });
+
+it('draws a shared board, its hint and a daily board', async () => {
+  const { ada } = await openClass();
+  for (const line of ['start layout:turtle', 'hint', 'solo']) {
+    expect((await ada.run(`/mahjong ${line}`)).file.length).toBeGreaterThan(10_000);
+  }
+});
