@@ -1,4 +1,4 @@
-import { among, encoderOf, orAbsent, type Actions } from '../../platform/discord/actions.js';
+import { among, encoderOf, type Actions } from '../../platform/discord/actions.js';
 
 /** The buttons of a member's own daily board. Each acts on the board of whoever presses it. */
 export const SOLO_ACTIONS = {
@@ -21,8 +21,8 @@ export const MAHJONG_ACTIONS = {
   'mahjong.join': {},
   'mahjong.again': { layout: String, tournament: Number },
   'mahjong.replace': { confirmation: String },
-  'mahjong.pick': { board: String, menu: Number, touchedAt: orAbsent(Number) },
-  'mahjong.take': { board: String, first: Number, second: Number, version: orAbsent(Number) },
+  'mahjong.pick': { board: String, menu: Number, touchedAt: Number },
+  'mahjong.take': { board: String, first: Number, second: Number, version: Number },
   'mahjong.hint': { board: String },
   'mahjong.undo': { board: String, version: Number },
   'mahjong.rewind': { board: String, version: Number, steps: Number },

@@ -74,7 +74,12 @@ export class Scorer {
   }
 
   /** The key is the deal itself, so that replaying it never pays a member twice. */
-  #pay(caller: Caller, { record, isTournament }: SharedGame, memberId: string, pairs: number): Paid {
+  #pay(
+    caller: Caller,
+    { record, isTournament }: SharedGame,
+    memberId: string,
+    pairs: number,
+  ): Paid {
     return this.classroom.ledger.pay(classmate(caller, memberId), {
       key: `board:${dealOf(record)}`,
       source: 'mahjong',

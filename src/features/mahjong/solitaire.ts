@@ -89,14 +89,10 @@ export class Solitaire {
   }
 
   /** A hint holds only for the position that it was worked out for. */
-  takeHinted(caller: Caller, pair: Pair, { board, version }: BoardKey): BoardReport {
+  takeHinted(caller: Caller, pair: Pair, { board, version }: Required<BoardKey>): BoardReport {
     const game = this.boards.loadUnfinished(caller, { board });
     game.board.check(pair);
-    if (version !== undefined && version !== game.record.version) {
-      throw new Refusal('mahjong-hint-outdated');
-    }
-    // The button may be from a release that did not yet remember its hints.
-    this.boards.noteHint(caller, game, pair);
+    if (version !== game.record.version) throw new Refusal('mahjong-hint-outdated');
     return this.#take(caller, game, pair);
   }
 

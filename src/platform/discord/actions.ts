@@ -11,7 +11,7 @@ type Reader = (text: string) => Argument;
 /** An action's arguments, in order. */
 export type Readers = Readonly<Record<string, Reader>>;
 
-/** Old messages keep their ids for ever, so an action is never renamed and new arguments go last. */
+/** Old messages keep their ids, so an action never changes its meaning and new arguments go last. */
 export type Actions = Readonly<Record<string, Readers>>;
 
 export type ArgsOf<Defined extends Readers> = {
@@ -20,7 +20,7 @@ export type ArgsOf<Defined extends Readers> = {
     : never;
 };
 
-/** For a last argument that some ids lack, such as those of old messages. */
+/** For a last argument that some ids lack. */
 export function orAbsent<Read>(read: (text: string) => Read): (text: string) => Read | undefined {
   return (text) => (text === '' ? undefined : read(text));
 }
@@ -56,15 +56,18 @@ export function splitId(customId: string): SplitId | null {
   return format === FORMAT ? { action, owner, values } : null;
 }
 
-/** Returns null if a value is not understood. */
+/** Returns null if a value is not understood, or is missing and may not be. */
 export function readArgs(
   readers: Readers,
   values: readonly string[],
 ): Record<string, Argument> | null {
-  const args = Object.entries(readers).map(
-    ([name, read], index) => [name, read(values[index] ?? '')] as const,
-  );
-  return args.some(([, value]) => Number.isNaN(value)) ? null : Object.fromEntries(args);
+  const args: Record<string, Argument> = {};
+  for (const [index, [name, read]] of Object.entries(readers).entries()) {
+    const value = read(values[index] ?? '');
+    if (Number.isNaN(value) || (index >= values.length && value !== undefined)) return null;
+    args[name] = value;
+  }
+  return args;
 }
 
 /** The same owner and arguments, for another action. */

@@ -211,15 +211,6 @@ describe('hints', () => {
     expect(dump()).toEqual(before);
   });
 
-  it('can be taken from a button that has no version', async () => {
-    const { ada } = await openClass();
-    await takeFirstPair(ada, await ada.run('/mahjong start number:1'));
-    const hint = await ada.run('/mahjong hint');
-    const [takeIt] = hint.parts;
-    takeIt.custom_id = takeIt.custom_id.split(':').slice(0, 6).join(':');
-    expect(left(await ada.use(hint, takeIt))).toBe(32);
-  });
-
   it('are withheld if someone moves while the solver thinks', async () => {
     const advise = async () => {
       await takeFirstPair(ben, board);
@@ -251,6 +242,19 @@ describe('hints', () => {
     await ada.press(hint, hint.buttons[0]);
     await followHints(ada);
   });
+});
+
+it('calls a button or a menu out of date if its id lacks an argument', async () => {
+  const { ada, dump } = await openClass();
+  const board = await ada.run('/mahjong start number:1');
+  const hint = await ada.run('/mahjong hint');
+  const before = dump();
+  for (const { parts } of [board, hint]) {
+    parts[0].custom_id = parts[0].custom_id.replace(/:\d+$/, '');
+  }
+  expectRefusal(await takeFirstPair(ada, board), 'That button is out of date');
+  expectRefusal(await ada.press(hint, 'Take it'), 'That button is out of date');
+  expect(dump()).toEqual(before);
 });
 
 it('never pays for a deal twice', async () => {

@@ -46,10 +46,7 @@ export function hintView(
     };
   }
   const steps = advice.pairsBack;
-  const description = lines(
-    lostText(t, advice),
-    !mayGoBack && t('mahjong-hint-ask-starter'),
-  );
+  const description = lines(lostText(t, advice), !mayGoBack && t('mahjong-hint-ask-starter'));
   const rewind = encodeId('mahjong.rewind', { board, version, steps });
   return {
     embeds: [{ color: COLORS.warning, title: t('mahjong-hint-lost-title'), description }],
