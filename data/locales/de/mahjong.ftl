@@ -48,7 +48,6 @@ mahjong-event-undone =
 mahjong-event-redone = **{ $player }** hat einen Zug wiederholt.
 mahjong-event-shuffled = **{ $player }** hat die Steine gemischt. Von hier aus lässt sich das Brett abräumen.
 mahjong-event-restarted = **{ $player }** hat dieses Brett neu gestartet.
-mahjong-superseded = Dieses Bild ist alt. Spiel in der neueren Nachricht weiter, oder nutze /mahjong board.
 mahjong-stuck = 🚫 **Kein Zug mehr möglich.** Drück „Mischen“ oder „Rückgängig“. „Hinweis“ sagt dir, wie weit du zurückmusst.
 mahjong-stuck-tournament = 🚫 **Kein Zug mehr möglich.** Dieses Turnier ist vorbei.
 mahjong-clock-running = ⏱️ Die Uhr wurde { $start } gestartet. Im Turnier gibt es keine Hinweise, kein Zurücknehmen und kein Mischen.

@@ -56,7 +56,6 @@ mahjong-event-undone =
 mahjong-event-redone = **{ $player }** played a move again.
 mahjong-event-shuffled = **{ $player }** shuffled the tiles. The board can be cleared from here.
 mahjong-event-restarted = **{ $player }** restarted this board.
-mahjong-superseded = This picture is old. Play on the newer message, or use /mahjong board.
 mahjong-stuck = 🚫 **No move is left.** Press Shuffle or Undo, or press Hint to learn how far to go back.
 mahjong-stuck-tournament = 🚫 **No move is left.** This tournament is over.
 # $start is a moment, such as "3 minutes ago".

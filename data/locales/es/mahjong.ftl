@@ -48,7 +48,6 @@ mahjong-event-undone =
 mahjong-event-redone = **{ $player }** rehízo una jugada.
 mahjong-event-shuffled = **{ $player }** mezcló las fichas. Desde aquí se puede completar el tablero.
 mahjong-event-restarted = **{ $player }** reinició este tablero.
-mahjong-superseded = Esta imagen es antigua. Juega en el mensaje más reciente, o usa /mahjong board.
 mahjong-stuck = 🚫 **No quedan jugadas.** Pulsa Mezclar o Deshacer, o pulsa Pista para saber cuánto retroceder.
 mahjong-stuck-tournament = 🚫 **No quedan jugadas.** Este torneo terminó.
 mahjong-clock-running = ⏱️ El reloj arrancó { $start }. En un torneo no hay pistas ni se puede deshacer o mezclar.

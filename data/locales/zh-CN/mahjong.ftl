@@ -36,7 +36,6 @@ mahjong-event-undone = **{ $player }** 退回了 { $count } 步。
 mahjong-event-redone = **{ $player }** 重做了一步。
 mahjong-event-shuffled = **{ $player }** 洗了牌。从现在的局面可以清空牌局。
 mahjong-event-restarted = **{ $player }** 重开了这一局。
-mahjong-superseded = 这张图已过时。请在较新的消息上玩，或使用 /mahjong board。
 mahjong-stuck = 🚫 **没有牌可以配对了。**请按“洗牌”或“撤销”，或按“提示”看看要退回几步。
 mahjong-stuck-tournament = 🚫 **没有牌可以配对了。**这场锦标赛结束了。
 mahjong-clock-running = ⏱️ 计时已在 { $start }开始。锦标赛不能提示、撤销或洗牌。

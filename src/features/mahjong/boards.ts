@@ -1,7 +1,6 @@
 import { MINUTE } from '../../classroom/calendar.js';
 import type { Caller } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
-import { TOKEN_LIFE_MS } from '../../platform/discord/latest-messages.js';
 import { findNamed } from '../../platform/text/lookup.js';
 import { quoted } from '../../platform/text/names.js';
 import { phrase } from '../../platform/text/phrase.js';
@@ -12,6 +11,8 @@ import type { Layout } from './rules/layout.js';
 import type { BoardRecord, BoardStore, ChannelKey } from './store/board-store.js';
 
 const IDLE_AFTER = 15 * MINUTE;
+/** A pick from a younger picture has only lost a race, and the winner's picture is on its way. */
+const OLD_PICTURE_AFTER = MINUTE;
 
 /** What could spoil a game for its other players. */
 type SpoilingAction = 'undo' | 'redo' | 'shuffle' | 'restart' | 'replace';
@@ -22,7 +23,7 @@ type Aid = 'hints' | 'undo' | 'redo' | 'shuffle' | 'restart';
 /** The board that a button was made for, and its version if the button must not be stale. */
 export interface BoardKey {
   readonly board?: string;
-  readonly version?: number | undefined;
+  readonly version?: number;
 }
 
 /** Where the channels' boards are kept, and who may do what to them. */
@@ -74,10 +75,10 @@ export class Boards {
   }
 
   /** Whether a picture of the board as it stood at `touchedAt` is both old and out of date. */
-  isLongOutdated(caller: Caller, touchedAt: number | undefined): boolean {
+  isLongOutdated(caller: Caller, touchedAt: number): boolean {
     const record = this.store.find(caller);
-    if (!record || touchedAt === undefined || touchedAt === record.touchedAt) return false;
-    return this.classroom.playTime(caller) >= touchedAt + TOKEN_LIFE_MS;
+    if (!record || touchedAt === record.touchedAt) return false;
+    return this.classroom.playTime(caller) >= touchedAt + OLD_PICTURE_AFTER;
   }
 
   /** Remembers that a hint gave this pair, which then earns no points. */

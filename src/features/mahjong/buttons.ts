@@ -60,7 +60,7 @@ export const MAHJONG_BUTTONS: Buttons<typeof MAHJONG_ACTIONS, MahjongParts> = {
         const isOld =
           !click.isOnPrivateMessage && boards.isLongOutdated(click, click.args.touchedAt);
         if (!(error instanceof Refusal) || !isOld) throw error;
-        // The bot could no longer take these menus away, so this press brings them up to date.
+        // The next pick from these menus would probably fail too, so they are brought up to date.
         return { ...update(click, solitaire.show(click)), aside: (t) => refusalView(t, error) };
       }
     },

@@ -18,7 +18,6 @@ import { completed } from './complete-interaction.js';
 import { sendDirect } from './direct-message.js';
 import type { DiscordClock } from './discord-clock.js';
 import { FloodGuard } from './flood-guard.js';
-import { LatestMessages } from './latest-messages.js';
 import { readRequest } from './read-interaction.js';
 import { apologyView, refusalView } from './refusal-views.js';
 import {
@@ -60,7 +59,6 @@ export class Dispatcher<App extends Application> {
   readonly #announcer: Announcer;
   readonly #inFlight = new Set<Promise<void>>();
   readonly #updateTurns = new UpdateTurns();
-  readonly #latestMessages: LatestMessages;
   /** For the calls that an interaction's own token authorises. */
   readonly #replies: REST;
 
@@ -71,7 +69,6 @@ export class Dispatcher<App extends Application> {
     const { rest } = client;
     this.#router = new Router(parts.app, parts.commands);
     this.#announcer = new Announcer(client, parts.log);
-    this.#latestMessages = new LatestMessages(parts.log);
     this.#replies = restForReplies(rest);
     for (const each of [rest, this.#replies]) superviseRequests(each, parts.discordClock);
   }
@@ -112,7 +109,6 @@ export class Dispatcher<App extends Application> {
     }
     const reply = await this.#replyTo(interaction, request, responder);
     if (!reply) return;
-    const turn = this.#latestMessages.nextTurn();
     const canFollowUp = await this.#send(responder, interaction, reply);
     if (!canFollowUp) return;
     if (reply.aside) await responder.followUp(reply.aside, 'user');
@@ -123,28 +119,6 @@ export class Dispatcher<App extends Application> {
       };
       await this.#announcer.announce(reply.announcement, request, channels, responder);
     }
-    await this.#supersede(responder, interaction, reply, turn);
-  }
-
-  /** If the reply is the latest of a series, the one before it loses its controls. */
-  async #supersede(
-    responder: Responder,
-    interaction: APIInteraction,
-    { to, message, announcement }: WrittenReply,
-    turn: number,
-  ): Promise<void> {
-    const isPublic = to === 'channel' || (to === 'clicked' && !isOnPrivateMessage(interaction));
-    const series = isPublic ? message.series : announcement?.message.series;
-    if (!series || !responder.hasSent) return;
-    const clicked = isPublic && to === 'clicked' ? interaction.message : undefined;
-    const note = isPublic ? series.whenSuperseded : undefined;
-    await this.#latestMessages.note(series.key, {
-      turn,
-      interactionId: interaction.id,
-      sentAt: this.parts.clock(),
-      over: clicked && { id: clicked.id, interaction_metadata: clicked.interaction_metadata },
-      retire: note === undefined ? undefined : responder.retirer(note),
-    });
   }
 
   /** Null if there is nothing to say: it was answered before, or no longer can be. */

@@ -29,14 +29,6 @@ export interface Message {
    * names, only the content and the rows are sent.
    */
   readonly mayKeepEmbeds?: boolean;
-  readonly series?: Series;
-}
-
-/** Public messages that show one changing thing, of which only the latest should have controls. */
-export interface Series {
-  readonly key: string;
-  /** What this one says, in place of its rows, once a newer one is out. Without it, it is left alone. */
-  readonly whenSuperseded?: string;
 }
 
 /** A message that is not yet written, because its language depends on who will read it. */

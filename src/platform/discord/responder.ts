@@ -30,8 +30,6 @@ export class Responder {
   /** The message that a deferral has reserved, and whether Discord accepted that. */
   #deferral: { readonly place: Destination; readonly isAccepted: Promise<boolean> } | undefined;
 
-  #sentAs: 'original' | 'follow-up' | undefined;
-
   /**
    * @param age How long ago the member sent the interaction.
    * @param t Writes in that member's language.
@@ -86,7 +84,6 @@ export class Responder {
       await sendEvenWithoutFiles(t, payload, (each) =>
         this.uplink.carry(each, () => this.#deliver(to, each)),
       );
-      this.#sentAs = (this.#deferral?.place ?? to) === to ? 'original' : 'follow-up';
       return true;
     } catch (error) {
       this.log.warn({ err: error }, 'Discord refused a reply');
@@ -96,20 +93,6 @@ export class Responder {
       await this.#deliver('user', { message: unshowableView(this.t), files: [] });
       return true;
     }
-  }
-
-  /** Whether the reply has reached Discord. */
-  get hasSent(): boolean {
-    return this.#sentAs !== undefined;
-  }
-
-  /** A way to put a note in place of the reply's rows, for as long as the interaction's token lasts. */
-  retirer(note: string): (() => Promise<unknown>) | undefined {
-    if (this.#sentAs !== 'original') return undefined;
-    const { rest, interaction } = this;
-    const route = Routes.webhookMessage(interaction.application_id, interaction.token);
-    const body = bodyOf({ message: { content: note }, files: [], keepsEmbeds: true });
-    return () => rest.patch(route, { body, auth: false });
   }
 
   /** Adds a message after the reply. */

@@ -82,28 +82,10 @@ describe('messages', () => {
     }
   });
 
-  it('lose their controls when a newer one is posted, and only then', async () => {
-    const { ada, ben, standIn } = await openClass();
-    const now = ({ message }) => standIn.messages.get(message.id);
-    const first = await takeFirstPair(
-      ada,
-      await takeFirstPair(ada, await ada.run('/mahjong start number:1')),
-    );
-    await ada.in('thread').run('/mahjong start');
-    expect(now(first).components).toHaveLength(2);
-    const second = await ben.run('/mahjong board');
-    await expect.poll(() => now(first).components).toEqual([]);
-    expect(now(first).content).toContain('This picture is old');
-    expect(now(first).attachments).toEqual(first.message.attachments);
-    const third = await ben.press(await ben.run('/mahjong hint'), 'Take it');
-    await expect.poll(() => now(second).components).toEqual([]);
-    expect(now(third).components).toHaveLength(2);
-  });
-
-  it('that were too old to edit catch up at the first pick that fails', async () => {
+  it('that are old catch up at the first pick that fails', async () => {
     const { ada, ben, wait } = await openClass();
     const old = await ada.run('/mahjong start number:1');
-    wait(20 * MINUTE);
+    wait(MINUTE);
     await takeFirstPair(ben, await ben.run('/mahjong board'));
     const refreshed = await takeFirstPair(ada, old);
     expect(refreshed.message.id).toBe(old.message.id);

@@ -181,11 +181,6 @@ function creditText(t: Translator, { name, pairs, counts, paid }: Credit): strin
   return sentences.filter(Boolean).join(' ');
 }
 
-/** A channel has one board, so each message of it supersedes the one before. */
-function seriesKey({ record }: SharedGame): string {
-  return `mahjong:${record.channelId}`;
-}
-
 function clearedView(t: Translator, { game, elapsed, credits }: BoardReport): Message {
   const heading = t('mahjong-cleared', { duration: durationOf(elapsed) });
   const shown = linesThatFit(
@@ -202,7 +197,6 @@ function clearedView(t: Translator, { game, elapsed, credits }: BoardReport): Me
   return {
     embeds: [{ color: COLORS.victory, title: t.show(titleOf(game)), description }],
     rows: buttonRow(newBoardButton(t, game)),
-    series: { key: seriesKey(game) },
   };
 }
 
@@ -231,6 +225,5 @@ export function boardView(t: Translator, report: BoardReport, { inWords = false 
     ],
     files: [file],
     rows: controls(t, game),
-    series: { key: seriesKey(game), whenSuperseded: t('mahjong-superseded') },
   };
 }
