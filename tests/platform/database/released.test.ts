@@ -57,7 +57,13 @@ it.each(FIXTURES)('opens %s whole, and plays on from its old messages', async (f
   // Each old message is laid over a new one, so that the stand-in has something to update.
   const revived = async (message) =>
     new Seen({ ...message, id: (await ada.run('/creatures')).message.id }, null, standIn);
-  expect((await takeFirstPair(ada, await revived(old.board))).text).toContain('30 tiles left');
+  let board = await revived(old.board);
+  if (file === 'format-4.sqlite') {
+    // Its menus do not say which position they show.
+    expect((await takeFirstPair(ada, board)).text).toContain('That button is out of date');
+    board = await ada.run('/mahjong board');
+  }
+  expect((await takeFirstPair(ada, board)).text).toContain('30 tiles left');
   expect((await ada.press(await revived(old.question), 'Give')).title).toMatch(/^War 2/);
   expect((await ben.press(await revived(old.duel), 'Flee')).text).toContain('Pet of Ben flees');
   expect((await ada.run('/profile')).text).toMatch(ADAS_PROFILE[file] ?? 'is not listed');
