@@ -82,6 +82,7 @@ export const RARE_OFFERS = [
   ({ ada }) => withPets(ada, ada).then(() => ada.run('/pet show pet:2')),
   ({ ada }) => withPets(ada, ada).then(() => ada.run('/pet release pet:2')),
   ({ ada }) => ada.run('/pet species'),
+  ({ ada }) => withPets(ada).then(() => ada.run('/evolve')),
   lineupDuels,
   ({ ada, ben }) => withPets(ada, ben).then(() => ada.run('/attack target:Ben')),
   async ({ ada, ben, use }) => {
