@@ -52,8 +52,29 @@ class Monkey {
       ? ['Dragon', 'Genie', 'Elf', 'Goblin'].map((type) => `${name()},${type},red,99`)
       : [`${name()},40,5,150`];
     const file = this.random() < 0.8 ? rows.join('\n') : pick(this.random, AWKWARD);
-    this.seen.push(await person.run(line, file));
+    await this.see(person, await person.run(line, file));
+    // A command may ask in a modal for what its file would have held.
+    if (options.some(({ type, required }) => type === 11 && !required))
+      await this.see(person, await person.run(line));
     this.used.add(path);
+  }
+
+  /** Remembers a reply or, for a modal, the reply to its submit. */
+  async see(person, seen) {
+    this.seen.push(seen.modal ? await this.submit(person, seen, this.fill(seen, 0.3)) : seen);
+  }
+
+  /** Awkward text for each empty field, and by this chance for one that is filled in. */
+  fill({ modal }, chance) {
+    const changed = Object.entries(modal.values).filter(
+      ([, value]) => !value || this.random() < chance,
+    );
+    return Object.fromEntries(changed.map(([name]) => [name, pick(this.random, AWKWARD)]));
+  }
+
+  submit(person, seen, values) {
+    if (seen.form) this.used.add(actionOf(seen.form));
+    return person.submit(seen, values);
   }
 
   async valueFor({ type, name, choices, autocomplete, min_value, max_value }, line, person) {
@@ -91,7 +112,10 @@ class Monkey {
     const values = shuffled(this.random, part.options ?? [])
       .slice(0, part.min_values)
       .map(({ value }) => value);
-    this.seen.push(await (pair ? presser.choose(seen, ...pair) : presser.use(seen, part, values)));
+    await this.see(
+      presser,
+      await (pair ? presser.choose(seen, ...pair) : presser.use(seen, part, values)),
+    );
     this.used.add(action);
   }
 
@@ -109,6 +133,9 @@ class Monkey {
   async explore(seen) {
     const { teacher, students } = this.people;
     const person = [teacher, ...students].find(({ id }) => id === seen.message.userId) ?? teacher;
+    if (seen.modal) {
+      return this.explore(await this.submit(person, seen, this.fill(seen, 0)));
+    }
     for (const action of seen.parts.filter(({ disabled }) => !disabled).map(actionOf)) {
       if (!this.used.has(action)) await this.explore(await this.use(person, seen, action));
     }
@@ -153,8 +180,9 @@ export async function monkeyAround(seed, rounds, { locale = 'en-US', words = und
     const people = room.people(guilds[2 + index]);
     const monkey = new Monkey(people, 'Rare', random, used);
     const use = monkey.use.bind(monkey);
+    const submit = monkey.submit.bind(monkey);
     await monkey.explore(
-      await reach({ ...people, wait: room.wait, app: room.app, clock: room.clock, use }),
+      await reach({ ...people, wait: room.wait, app: room.app, clock: room.clock, use, submit }),
     );
   }
   for (let round = 0; round < rounds; round++) {

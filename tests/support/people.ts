@@ -31,13 +31,27 @@ export function makeGuild(index = 0, students = 4) {
   };
 }
 
-/** A message of the bot's, as a test reads it. */
+const NO_MESSAGE = { content: '', embeds: [], components: [], attachments: [], isPrivate: true };
+
+/** A message or a modal of the bot's, as a test reads it. */
 export class Seen {
   constructor(
     readonly message,
     readonly exchange,
     private readonly standIn: StandIn,
+    /** The whole modal, as the stand-in holds it. */
+    readonly form = undefined,
   ) {}
+
+  /** If a modal opened: its title, and what each field holds. */
+  get modal() {
+    if (!this.form) return undefined;
+    const values = this.form.components.map(({ component }) => [
+      component.custom_id,
+      component.value,
+    ]);
+    return { title: this.form.title, values: Object.fromEntries(values) };
+  }
 
   get isPrivate() {
     return this.message.isPrivate;
@@ -175,6 +189,15 @@ export class Person {
     });
   }
 
+  /** Submits a modal. A field that is not among `values` keeps what it showed. */
+  submit(seen: Seen, values = {}, delivery?) {
+    if (!seen.form) throw new Error(`No modal opened, but:\n${seen.text}`);
+    return this.#see(() => {
+      this.onSend();
+      return this.standIn.submit(this.seat, seen.form.id, values, delivery);
+    });
+  }
+
   /** The values that stay ticked for this person, over all of a message's selects. */
   picksOn(seen: Seen) {
     return seen.selects.flatMap(({ custom_id }) =>
@@ -201,14 +224,12 @@ export class Person {
 
   async #see(send) {
     const { exchange } = send();
-    const { message } = await exchange.answered;
-    if (!message) throw new Error('The bot did not answer.');
+    const { message, modal } = await exchange.answered;
+    if (!message && !modal) throw new Error('The bot did not answer.');
     const isPseudo = this.seat.user.locale === PSEUDO_LOCALE;
-    return new Seen(
-      isPseudo ? JSON.parse(narrowed(JSON.stringify(message))) : message,
-      exchange,
-      this.standIn,
-    );
+    const read = (part) => (isPseudo && part ? JSON.parse(narrowed(JSON.stringify(part))) : part);
+    const shown = read(message) ?? { ...NO_MESSAGE, userId: this.id };
+    return new Seen(shown, exchange, this.standIn, read(modal));
   }
 }
 

@@ -57,10 +57,11 @@ export function pseudoCatalogues() {
   return folder;
 }
 
-/** Every text that a REST call shows to a member. */
+/** Every text that a REST call shows to a member, but for what a modal's fields hold, which is data. */
 export function shownTexts({ path, body }) {
   if (path.endsWith('/commands')) return [];
   const {
+    title: modalTitle,
     content,
     embeds = [],
     components = [],
@@ -68,7 +69,7 @@ export function shownTexts({ path, body }) {
     choices = [],
   } = body?.data ?? body ?? {};
   const parts = components
-    .flatMap((row) => row.components)
+    .flatMap((row) => row.components ?? [row, row.component])
     .flatMap((part) => [part, ...(part.options ?? [])]);
   const fields = embeds.flatMap((embed) => embed.fields ?? []);
   const inMarkup = [
@@ -77,6 +78,7 @@ export function shownTexts({ path, body }) {
     ...fields.map((each) => each.value),
   ];
   const others = [
+    modalTitle,
     ...embeds.flatMap(({ title, footer }) => [title, footer?.text]),
     ...fields.map(({ name }) => name),
     ...[...parts, ...attachments].flatMap((each) => [

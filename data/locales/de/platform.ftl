@@ -27,6 +27,7 @@ handler-failed = Bei uns ist leider etwas schiefgegangen. Nichts wurde geändert
 files-refused = ⚠️ Discord hat die Datei oder das Bild dieser Antwort nicht angenommen. Vielleicht sind Uploads auf diesem Server eingeschränkt.
 reply-unshowable = Das hat geklappt, aber die Antwort ließ sich nicht anzeigen. Dein Spielstand ist sicher: Spiel weiter.
 reply-below = Das hat geklappt. Die Antwort steht unten.
+modal-not-opened = Das Formular ließ sich gerade nicht öffnen. Bitte versuche es noch einmal.
 not-announced = ⚠️ Das hat geklappt, aber der Bot konnte die Nachricht nicht in { $channels } posten. Sag dem Kurs selbst Bescheid, oder erlaube dem Bot, dort Nachrichten zu senden und Links einzubetten.
 not-announced-in-forum = ⚠️ Das hat geklappt, aber ein Forum nimmt keine Nachrichten des Bots an. Sag dem Kurs in { $channels } selbst Bescheid.
 

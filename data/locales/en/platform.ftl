@@ -15,6 +15,7 @@ handler-failed = Sorry, something went wrong on our side, and nothing was change
 files-refused = ⚠️ Discord did not accept the file or picture of this reply. It may have limited uploads in this server.
 reply-unshowable = That worked, but its reply could not be shown. Your game is safe: play on.
 reply-below = That worked. The reply is below.
+modal-not-opened = The form could not open just now. Please try again.
 not-announced = ⚠️ That worked, but the bot could not post the news in { $channels }. Tell the class yourself, or let the bot send messages and embed links there.
 not-announced-in-forum = ⚠️ That worked, but a forum takes no news, so it is not in { $channels }. Tell the class there yourself.
 

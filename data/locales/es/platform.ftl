@@ -24,6 +24,7 @@ handler-failed = Lo sentimos, algo falló de nuestro lado y no se cambió nada. 
 files-refused = ⚠️ Discord no aceptó el archivo o la imagen de esta respuesta. Puede que haya limitado las subidas en este servidor.
 reply-unshowable = Funcionó, pero no se pudo mostrar la respuesta. Tu partida está a salvo: sigue jugando.
 reply-below = Funcionó. La respuesta está abajo.
+modal-not-opened = El formulario no se pudo abrir ahora. Inténtalo de nuevo.
 not-announced = ⚠️ Funcionó, pero el bot no pudo publicar el aviso en { $channels }. Avisa tú a la clase, o permite que el bot envíe mensajes e inserte enlaces allí.
 not-announced-in-forum = ⚠️ Funcionó, pero un foro no admite avisos, así que no está en { $channels }. Avisa tú a la clase allí.
 

@@ -26,6 +26,7 @@ handler-failed = 抱歉，我们这边出错了，没有做任何更改。请稍
 files-refused = ⚠️ Discord 没有接受这条回复的文件或图片，可能是它限制了本服务器的上传。
 reply-unshowable = 操作成功，但回复无法显示。你的游戏不受影响，请继续玩。
 reply-below = 操作成功，回复在下方。
+modal-not-opened = 表单暂时无法打开，请再试一次。
 not-announced = ⚠️ 操作成功，但机器人无法在 { $channels } 发布通知。请自行通知全班，或允许机器人在那里发送消息和嵌入链接。
 not-announced-in-forum = ⚠️ 操作成功，但论坛频道不能直接发布通知。请自行在 { $channels } 通知全班。
 

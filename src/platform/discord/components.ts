@@ -25,7 +25,7 @@ const STYLES = {
 export type Button = APIButtonComponentWithCustomId;
 
 /** Discord refuses an empty label, and a name that an older release stored may look blank. */
-function labelOf(text: string, limit: number): string {
+export function labelOf(text: string, limit: number): string {
   return shorten(tidy(text), limit) || '?';
 }
 

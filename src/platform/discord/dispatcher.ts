@@ -18,6 +18,7 @@ import { completed } from './complete-interaction.js';
 import { sendDirect } from './direct-message.js';
 import type { DiscordClock } from './discord-clock.js';
 import { FloodGuard } from './flood-guard.js';
+import { toModalBody } from './modal.js';
 import { readRequest } from './read-interaction.js';
 import { apologyView, refusalView } from './refusal-views.js';
 import {
@@ -191,13 +192,18 @@ export class Dispatcher<App extends Application> {
     const forMember = (view: View): Written => written(view, words.in(locale));
     const forServer = (view: View): Written =>
       written(view, words.in(app.gate.chosenLanguage(guildId) ?? guildLocale));
-    return ({ to, view, aside, announcement }) => {
+    return ({ to: wanted, view, aside, announcement, modal }) => {
+      if (modal && interaction.type === InteractionType.ModalSubmit) {
+        throw new Error("A modal's submit cannot open another.");
+      }
+      const to = wanted === 'clicked' && !interaction.message ? 'user' : wanted;
       const isPrivate = to === 'user' || (to === 'clicked' && isClickedPrivate);
       return {
         to,
         ...(isPrivate ? forMember(view) : forServer(view)),
         aside: aside && forMember(aside),
         announcement: announcement && forServer(announcement),
+        modal: modal && toModalBody(modal(words.in(locale))),
       };
     };
   }

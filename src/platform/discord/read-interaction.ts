@@ -10,9 +10,11 @@ import {
   type APIGuildInteraction,
   type APIInteractionDataResolved,
   type APIMessageComponentGuildInteraction,
+  type APIModalSubmitGuildInteraction,
   type APIUser,
 } from 'discord-api-types/v10';
 import { tidy } from '../text/names.js';
+import { submittedFields } from './modal.js';
 import type { ClickRequest, Person, Request, Role, Upload } from './request.js';
 import { ownLocaleOf } from './server-language.js';
 
@@ -23,6 +25,8 @@ const STAFF = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrato
 export type CommandInteraction =
   | APIChatInputApplicationCommandGuildInteraction
   | APIApplicationCommandAutocompleteGuildInteraction;
+
+export type ClickInteraction = APIMessageComponentGuildInteraction | APIModalSubmitGuildInteraction;
 
 export interface CommandCall {
   readonly subcommand: string | undefined;
@@ -92,10 +96,11 @@ function resolve(
 export function readClick({
   data,
   message,
-}: APIMessageComponentGuildInteraction): Omit<ClickRequest, keyof Request | 'args'> {
+}: ClickInteraction): Omit<ClickRequest, keyof Request | 'args'> {
   return {
     values: 'values' in data ? data.values : [],
-    isOnPrivateMessage: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
-    attachedFiles: message.attachments.map(({ filename }) => filename),
+    fields: 'components' in data ? submittedFields(data) : {},
+    isOnPrivateMessage: ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+    attachedFiles: message?.attachments.map(({ filename }) => filename) ?? [],
   };
 }

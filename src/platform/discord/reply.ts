@@ -2,10 +2,13 @@ import type {
   APIActionRowComponent,
   APIComponentInMessageActionRow,
   APIEmbed,
+  APIModalInteractionResponseCallbackData,
 } from 'discord-api-types/v10';
 import type { Translator } from '../text/words.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export type ModalBody = APIModalInteractionResponseCallbackData;
 
 export interface Attachment {
   readonly name: string;
@@ -46,6 +49,33 @@ export interface Reply {
   readonly aside?: View | undefined;
   /** A public message that follows a private one. */
   readonly announcement?: View | undefined;
+  /** It opens in place of the view, which is shown only if it cannot. */
+  readonly modal?: (t: Translator) => Modal;
+}
+
+/** The most characters that a modal's field holds. */
+export const MAX_FIELD_CHARACTERS = 4000;
+
+/** A text input. Its words are plain text, and are cut to Discord's limits. */
+export interface ModalField {
+  /** Its key in the submit's `fields`. */
+  readonly name: string;
+  readonly label: string;
+  readonly description?: string | undefined;
+  /** What it holds at first. It is never cut, so keep it within `MAX_FIELD_CHARACTERS`. */
+  readonly value?: string | undefined;
+  readonly placeholder?: string | undefined;
+  /** It takes several lines. */
+  readonly isLong?: boolean;
+  readonly isOptional?: boolean;
+}
+
+export interface Modal {
+  /** An action's id, of at most 91 characters. That action's handler gets the submit. */
+  readonly id: string;
+  readonly title: string;
+  /** One to five. */
+  readonly fields: readonly ModalField[];
 }
 
 /** A message in words. */
@@ -60,6 +90,7 @@ export interface WrittenReply extends Written {
   readonly to: Destination;
   readonly aside?: Written | undefined;
   readonly announcement?: Written | undefined;
+  readonly modal?: ModalBody | undefined;
 }
 
 export function written(view: View, t: Translator): Written {
@@ -74,8 +105,14 @@ export function toUser(view: View, announcement?: View): Reply {
   return { to: 'user', view, announcement };
 }
 
+/** After a modal that a command opened, nothing was clicked, so the reply is private. */
 export function overClicked(view: View, announcement?: View): Reply {
   return { to: 'clicked', view, announcement };
+}
+
+/** Answers a command or a button with a form. A modal's submit cannot open another. */
+export function toModal(modal: (t: Translator) => Modal): Reply {
+  return { ...toUser((t) => ({ content: t('modal-not-opened') })), modal };
 }
 
 /** For paging: each reader gets a private copy, so nobody turns a page under somebody else. */

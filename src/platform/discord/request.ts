@@ -20,10 +20,12 @@ export interface CommandRequest<Options = object> extends Request {
   readonly options: Options;
 }
 
-/** A press of a button, or a choice in a select. */
+/** A press of a button, a choice in a select, or a modal's submit. */
 export interface ClickRequest<Args = object> extends Request {
   readonly args: Args;
   readonly values: readonly string[];
+  /** What a modal's fields hold, by their names. An optional one that was left out holds ''. */
+  readonly fields: Readonly<Record<string, string>>;
   readonly isOnPrivateMessage: boolean;
   /** The names of the clicked message's files. Discord leaves out a picture that an embed shows. */
   readonly attachedFiles: readonly string[];

@@ -15,14 +15,15 @@ import type { Translator } from '../text/words.js';
 import type { Choice } from './command.js';
 import { MAX_OPTIONS } from './components.js';
 import { postedBelowView, unshowableView } from './delivery-views.js';
-import type { Destination, Written, WrittenReply } from './reply.js';
+import type { Destination, ModalBody, Written, WrittenReply } from './reply.js';
 import type { Uplink } from './uplink.js';
 import { bodyOf, load, sendEvenWithoutFiles, toBody, type Payload } from './wire.js';
 
 /** Discord waits 3 s for a first response. This leaves the rest for the journey there. */
 const DEFER_AFTER_MS = 1500;
 
-const { InteractionHasAlreadyBeenAcknowledged, InvalidFormBodyOrContentType } = RESTJSONErrorCodes;
+const { InteractionHasAlreadyBeenAcknowledged, InvalidFormBodyOrContentType, UnknownInteraction } =
+  RESTJSONErrorCodes;
 
 /** Answers one interaction: as its first response where there is time, and by deferring if not. */
 export class Responder {
@@ -75,7 +76,8 @@ export class Responder {
    * Returns whether a follow-up can come after it.
    * @param keepsEmbeds The clicked message has the reply's embeds and pictures already.
    */
-  async send({ message, to, t }: WrittenReply, keepsEmbeds = false): Promise<boolean> {
+  async send({ message, to, t, modal }: WrittenReply, keepsEmbeds = false): Promise<boolean> {
+    if (modal && (await this.#open(modal))) return false;
     const payload =
       message.files?.length && !keepsEmbeds
         ? await this.waitFor(load(message, this.log), to)
@@ -128,6 +130,20 @@ export class Responder {
       if (codeOf(error) === InteractionHasAlreadyBeenAcknowledged) return true;
       this.log.warn({ err: error }, 'Discord refused a deferral');
       return false;
+    }
+  }
+
+  /** Returns false if the member still waits for an answer. Only a first response can be a modal. */
+  async #open(modal: ModalBody): Promise<boolean> {
+    if (this.#deferral) return false;
+    try {
+      await this.#callback(ResponseType.Modal, modal);
+      return true;
+    } catch (error) {
+      this.log.warn({ err: error }, 'Discord refused a modal');
+      // Either it is open already, or Discord takes no answer any more.
+      const code = codeOf(error);
+      return code === InteractionHasAlreadyBeenAcknowledged || code === UnknownInteraction;
     }
   }
 

@@ -2,7 +2,6 @@ import {
   ApplicationCommandType,
   InteractionType,
   type APIGuildInteraction,
-  type APIMessageComponentGuildInteraction,
 } from 'discord-api-types/v10';
 import { Refusal } from '../text/refusal.js';
 import type { Writer } from '../text/words.js';
@@ -10,7 +9,13 @@ import { readArgs, splitId } from './actions.js';
 import type { Application } from './application.js';
 import type { Choice, Runnable, SlashCommand } from './command.js';
 import type { Handler } from './handler.js';
-import { readClick, readCommand, type CommandInteraction } from './read-interaction.js';
+import { submittedId } from './modal.js';
+import {
+  readClick,
+  readCommand,
+  type ClickInteraction,
+  type CommandInteraction,
+} from './read-interaction.js';
 import type { ClickRequest, CommandRequest, Request } from './request.js';
 
 /** A handler, with all that it is to be given. */
@@ -34,7 +39,10 @@ export class Router<App extends Application> {
   /** @throws Refusal if this release does not know it, or it is somebody else's button. */
   route(interaction: APIGuildInteraction, request: Request): Route {
     if (interaction.type === InteractionType.MessageComponent) {
-      return this.#routeClick(interaction, request);
+      return this.#routeClick(interaction.data.custom_id, interaction, request);
+    }
+    if (interaction.type === InteractionType.ModalSubmit) {
+      return this.#routeClick(submittedId(interaction.data), interaction, request);
     }
     if (!isChatCommand(interaction)) throw new Refusal('outdated-command');
     const { subcommand, options } = readCommand(interaction);
@@ -59,8 +67,8 @@ export class Router<App extends Application> {
     return command && 'subcommands' in command ? command.subcommands[subcommand] : command;
   }
 
-  #routeClick(interaction: APIMessageComponentGuildInteraction, request: Request): Route {
-    const id = splitId(interaction.data.custom_id);
+  #routeClick(customId: string, interaction: ClickInteraction, request: Request): Route {
+    const id = splitId(customId);
     const bound = id && this.app.buttons.get(id.action);
     const args = id && bound && readArgs(bound.readers, id.values);
     if (!id || !bound || !args) throw new Refusal('outdated-button');

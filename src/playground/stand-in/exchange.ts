@@ -7,6 +7,7 @@ import {
 import { ApiError, checked, invalidForm } from './api-error.js';
 import { CHOICES_BODY, type Choice } from './message-limits.js';
 import type { Messages, SentFile, StoredMessage } from './messages.js';
+import type { Modals, OpenModal } from './modals.js';
 import { snowflake, type Seat } from './world.js';
 
 const FIRST_RESPONSE_MS = 3000;
@@ -19,13 +20,12 @@ const POSTING = [
   ResponseType.DeferredChannelMessageWithSource,
 ];
 
+const UPDATING = [ResponseType.DeferredMessageUpdate, ResponseType.UpdateMessage];
+
 const ALLOWED_RESPONSES: Partial<Record<InteractionType, readonly ResponseType[]>> = {
-  [InteractionType.ApplicationCommand]: POSTING,
-  [InteractionType.MessageComponent]: [
-    ...POSTING,
-    ResponseType.DeferredMessageUpdate,
-    ResponseType.UpdateMessage,
-  ],
+  [InteractionType.ApplicationCommand]: [...POSTING, ResponseType.Modal],
+  [InteractionType.MessageComponent]: [...POSTING, ...UPDATING, ResponseType.Modal],
+  [InteractionType.ModalSubmit]: [...POSTING, ...UPDATING],
   [InteractionType.ApplicationCommandAutocomplete]: [
     ResponseType.ApplicationCommandAutocompleteResult,
   ],
@@ -41,9 +41,10 @@ export interface Subject {
   readonly lateByMs?: number;
 }
 
-/** What the bot answered with: a message, or suggestions. */
+/** What the bot answered with: a message, a modal or suggestions. */
 export interface Answer {
   readonly message?: StoredMessage;
+  readonly modal?: OpenModal;
   readonly choices?: readonly Choice[];
 }
 
@@ -66,6 +67,7 @@ export class Exchange {
   constructor(
     readonly subject: Subject,
     private readonly messages: Messages,
+    private readonly modals: Modals,
     private readonly clock: () => number,
   ) {
     this.#createdAt = clock() - (subject.lateByMs ?? 0);
@@ -113,10 +115,12 @@ export class Exchange {
   }
 
   #respond(type: ResponseType, data: { flags?: number }, files: SentFile[]): void {
-    const { seat, commandName = null, clickedId = '' } = this.subject;
+    const { seat, commandName = null, clickedId } = this.subject;
     switch (type) {
       case ResponseType.ApplicationCommandAutocompleteResult:
         return this.#answer(checked(CHOICES_BODY, data));
+      case ResponseType.Modal:
+        return this.#answer({ modal: this.modals.open(seat.user.id, clickedId, data) });
       case ResponseType.ChannelMessageWithSource:
         this.#originalId = this.#shown(this.messages.post(seat, commandName, data, files)).id;
         return this.messages.noteOrigin(this.#originalId, this.id);
@@ -124,7 +128,7 @@ export class Exchange {
         this.#originalId = this.messages.postLoading(seat, commandName, data.flags).id;
         return this.messages.noteOrigin(this.#originalId, this.id);
       case ResponseType.UpdateMessage:
-        this.#originalId = this.#update(clickedId, data, files).id;
+        this.#originalId = this.#update(clickedId ?? '', data, files).id;
         return;
       default:
         this.#originalId = clickedId;

@@ -10,6 +10,7 @@ import { FrontDoor, type Discord } from './front-door.js';
 import { Gateway } from './gateway.js';
 import { Inboxes } from './inboxes.js';
 import { Messages, type StoredMessage } from './messages.js';
+import { Modals, submitData } from './modals.js';
 import {
   channelPayload,
   guildPayload,
@@ -44,6 +45,7 @@ export class StandIn implements Discord {
   readonly commands = new Commands();
   readonly exchanges = new LRUCache<string, Exchange>({ max: 5000 });
   readonly messages = new Messages(this.guilds, this.commands, () => this.now());
+  readonly modals = new Modals();
   readonly rateLimits = new RateLimits(() => this.now());
   readonly uplink = new Uplink();
   readonly gateway: Gateway = new Gateway(this);
@@ -180,6 +182,22 @@ export class StandIn implements Discord {
     );
   }
 
+  /** Submits a modal, with these fields changed. @throws NotSent if Discord's client would not. */
+  submit(
+    seat: Seat,
+    modalId: string,
+    typed: Readonly<Record<string, string>>,
+    { lateByMs }: Delivery = {},
+  ): Sent {
+    const modal = this.modals.get(this.#current(seat).user.id, modalId);
+    const { clickedId } = modal;
+    const clicked = this.messages.find(clickedId ?? '');
+    return this.#send(
+      { type: InteractionType.ModalSubmit, seat, clickedId, lateByMs },
+      { data: submitData(modal, typed), ...(clicked && { message: messagePayload(clicked) }) },
+    );
+  }
+
   /** @throws NotSent if the seat's channel is gone. */
   #current(seat: Seat): Seat {
     if (this.servers.isDeleted(seat.channel)) throw new NotSent('That channel was deleted.');
@@ -192,7 +210,7 @@ export class StandIn implements Discord {
   }
 
   #send(subject: Subject, parts: object): Sent {
-    const exchange = new Exchange(subject, this.messages, () => this.now());
+    const exchange = new Exchange(subject, this.messages, this.modals, () => this.now());
     this.exchanges.set(exchange.token, exchange);
     const payload = interactionPayload(exchange, parts);
     const deliver = (): void =>
