@@ -1,7 +1,7 @@
 // Plays wild battles with every evolvable species, to check the balance. Fails outside the targets.
 import { xpForLevel } from '../src/exercises/pets/cute-creature.js';
 import { EVOLUTION_LEVEL } from '../src/exercises/pets/evolvable-cute-creature.js';
-import { battlesToEvolve, xpFromWildBattle } from '../src/features/pets/rules/forecast.js';
+import { battlesToEvolve } from '../src/features/pets/rules/forecast.js';
 import type { Species } from '../src/features/pets/rules/species.js';
 import { shippedSpecies } from '../src/features/pets/species-table.js';
 import { diceFromSeed } from '../src/platform/dice.js';
@@ -9,6 +9,7 @@ import { itemAt, range, sum } from '../src/platform/lists.js';
 import { benchHunts } from './hunts.js';
 import { benchLineups } from './lineups.js';
 import { percent, quantile, verdict } from './report.js';
+import { xpFromWildBattle } from './wild-battle.js';
 
 const BATTLES_A_LEVEL = 4000;
 const CAREERS = 300;

@@ -1,8 +1,7 @@
 import type { Caller } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
-import { phrase } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
-import { openingState, type LoadedBattle } from './loaded-battle.js';
+import type { LoadedBattle } from './loaded-battle.js';
 import type { OwnedPets } from './owned-pets.js';
 import type { Pet } from './pet.js';
 import type { BattleReport, Energy, Referee } from './referee.js';
@@ -64,9 +63,7 @@ export class Battles {
 
   /** Has the caller's own turns played with their best move. */
   autoFinish(caller: Caller, key: TurnKey): BattleReport {
-    const battle = this.#battleAt(caller, key);
-    battle.setAutomatic(battle.sideOf(caller.userId), true);
-    return this.referee.conclude(caller, battle);
+    return this.referee.playOut(caller, this.#battleAt(caller, key));
   }
 
   flee(caller: Caller, key: TurnKey): BattleReport {
@@ -113,8 +110,7 @@ export class Battles {
     }
     this.store.pets.save({ ...old, trainings: trainings + 1 });
     const battle = record ? this.referee.load(record) : this.#meetWild(caller, old);
-    battle.setAutomatic(0, true);
-    const report = this.referee.conclude(caller, battle);
+    const report = this.referee.playOut(caller, battle);
     return { report, progress: this.progress(caller, this.owned.byId(caller, petId)) };
   }
 
@@ -135,24 +131,9 @@ export class Battles {
   }
 
   #meetWild(caller: Caller, pet: Pet): LoadedBattle {
-    const { allowances, newDice } = this.classroom;
-    const energy = this.referee.energyAllowance(caller);
-    allowances.require(caller, energy, phrase('pets-no-energy'));
-    allowances.spend(caller, energy);
-    const dice = newDice();
+    const dice = this.classroom.newDice();
     const wild = meetWild(dice.random, pet.level, this.species.common(caller.guildId));
-    return this.referee.load({
-      guildId: caller.guildId,
-      id: caller.interactionId,
-      memberId: caller.userId,
-      petId: pet.id,
-      rivalId: null,
-      rivalPetId: null,
-      wild,
-      state: openingState(0, true),
-      dice: dice.state(),
-      dueAt: this.referee.nextDeadline(caller),
-    });
+    return this.referee.beginWild(caller, caller.interactionId, pet, wild, dice);
   }
 
   #battleAt(caller: Caller, { battle: id, turn }: TurnKey): LoadedBattle {

@@ -2,13 +2,15 @@ import type { Allowance } from '../../classroom/allowances.js';
 import { MINUTE } from '../../classroom/calendar.js';
 import { classmate, type Caller, type MemberNow } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
-import type { Value } from '../../platform/text/phrase.js';
-import { LoadedBattle, type Contestant } from './loaded-battle.js';
+import type { Dice } from '../../platform/dice.js';
+import { phrase, type Value } from '../../platform/text/phrase.js';
+import { LoadedBattle, openingState, type Contestant } from './loaded-battle.js';
 import type { OwnedPets } from './owned-pets.js';
-import { statsOf, type Stats } from './pet.js';
+import { statsOf, type Pet, type Stats } from './pet.js';
 import type { Reward, Rewards } from './rewards.js';
 import { otherSide, type Side } from './rules/battle.js';
 import { raise, type Species } from './rules/species.js';
+import type { Wild } from './rules/wild.js';
 import { isStalledDuel, type BattleRecord, type BattleState } from './store/battle-store.js';
 import type { PetStores } from './store/index.js';
 
@@ -72,6 +74,30 @@ export class Referee {
     ]);
   }
 
+  /** Spends one energy on a battle with this wild creature. Nobody strikes yet. */
+  beginWild(caller: Caller, id: string, pet: Pet, wild: Wild, dice: Dice): LoadedBattle {
+    this.requireEnergy(caller);
+    this.classroom.allowances.spend(caller, this.#energyAllowance(caller));
+    return this.load({
+      guildId: caller.guildId,
+      id,
+      memberId: caller.userId,
+      petId: pet.id,
+      rivalId: null,
+      rivalPetId: null,
+      wild,
+      state: openingState(0, true),
+      dice: dice.state(),
+      dueAt: this.nextDeadline(caller),
+    });
+  }
+
+  /** Has the caller's turns played with their best move, which ends a wild battle. */
+  playOut(caller: Caller, battle: LoadedBattle): BattleReport {
+    battle.setAutomatic(battle.sideOf(caller.userId), true);
+    return this.conclude(caller, battle);
+  }
+
   /** The deadline of a turn that begins now, in play time. */
   nextDeadline(caller: Caller): number {
     return this.classroom.playTime(caller) + TIME_FOR_A_TURN;
@@ -83,12 +109,14 @@ export class Referee {
     return battle?.wild === null && !isStalledDuel(battle, this.classroom.playTime(member));
   }
 
-  energyAllowance({ guildId }: MemberNow): Allowance {
-    return { kind: 'energy', perDay: this.classroom.settings(guildId).dailyEnergy };
+  /** @throws Refusal if the day's energy is spent. */
+  requireEnergy(member: MemberNow): void {
+    const allowance = this.#energyAllowance(member);
+    this.classroom.allowances.require(member, allowance, phrase('pets-no-energy'));
   }
 
   energy(member: MemberNow): Energy {
-    const allowance = this.energyAllowance(member);
+    const allowance = this.#energyAllowance(member);
     return { left: this.classroom.allowances.left(member, allowance), perDay: allowance.perDay };
   }
 
@@ -144,6 +172,10 @@ export class Referee {
       energy: this.energy(caller),
       isPrivate: !battle.isDuel && this.classroom.settings(guildId).hasPrivateBattles,
     };
+  }
+
+  #energyAllowance({ guildId }: MemberNow): Allowance {
+    return { kind: 'energy', perDay: this.classroom.settings(guildId).dailyEnergy };
   }
 
   #reward(caller: Caller, battle: LoadedBattle, winner: Side): Reward | null {

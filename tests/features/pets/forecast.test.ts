@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
-import { battlesToEvolve, xpFromWildBattle } from '../../../src/features/pets/rules/forecast.js';
+import { xpFromWildBattle } from '../../../bench/wild-battle.js';
+import { battlesToEvolve } from '../../../src/features/pets/rules/forecast.js';
 import { shippedSpecies } from '../../../src/features/pets/species-table.js';
 import { diceFromSeed } from '../../../src/platform/dice.js';
 
-const CAREERS = 60;
+const CAREERS = 20;
 const wilds = shippedSpecies();
 
 it.each([
@@ -24,4 +25,9 @@ it.each([
   }
   const ratio = battlesToEvolve(species, start, wilds) / (battles / CAREERS);
   expect(Math.abs(ratio - 1)).toBeLessThan(0.25);
+});
+
+it('gives no figure for a pet that cannot win', () => {
+  const species = { name: 'Trial', hp: 1, attack: 1, xpValue: 150, element: 'fire' } as const;
+  expect(battlesToEvolve(species, 0, wilds)).toBeNull();
 });

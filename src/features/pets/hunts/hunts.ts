@@ -2,9 +2,7 @@ import type { Caller, MemberNow } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import type { MemberKey } from '../../../classroom/store/member-store.js';
 import { range } from '../../../platform/lists.js';
-import { phrase } from '../../../platform/text/phrase.js';
 import { Refusal } from '../../../platform/text/refusal.js';
-import { openingState } from '../loaded-battle.js';
 import type { OwnedPets } from '../owned-pets.js';
 import type { Pet } from '../pet.js';
 import type { BattleReport, Energy, Referee } from '../referee.js';
@@ -125,8 +123,7 @@ export class Hunts {
   #takeOffer(caller: Caller): readonly Opponent[] {
     // A pet that gained levels in the middle of a duel would change it. A stalled one need not be waited for.
     if (this.referee.isInLiveDuel(caller)) throw new Refusal('pets-you-are-in-battle');
-    const energy = this.referee.energyAllowance(caller);
-    this.classroom.allowances.require(caller, energy, phrase('pets-no-energy'));
+    this.referee.requireEnergy(caller);
     const opponents = this.store.hunts.offerOf(caller)?.opponents ?? [];
     this.store.hunts.deleteOffer(caller);
     return opponents;
@@ -134,21 +131,9 @@ export class Hunts {
 
   #play(caller: Caller, pet: Pet, prospect: Prospect, id: string): Hunt {
     const { species, xp } = prospect.opponent;
-    this.classroom.allowances.spend(caller, this.referee.energyAllowance(caller));
-    const battle = this.referee.load({
-      guildId: caller.guildId,
-      id,
-      memberId: caller.userId,
-      petId: pet.id,
-      rivalId: null,
-      rivalPetId: null,
-      wild: { species, xp },
-      state: openingState(0, true),
-      dice: this.classroom.newDice().state(),
-      dueAt: this.referee.nextDeadline(caller),
-    });
-    battle.setAutomatic(0, true);
-    const report = this.referee.conclude(caller, battle);
+    const dice = this.classroom.newDice();
+    const battle = this.referee.beginWild(caller, id, pet, { species, xp }, dice);
+    const report = this.referee.playOut(caller, battle);
     const reward = report.ending?.reward ?? null;
     const isFind = reward !== null && prospect.isNew;
     const isFirstInClass =

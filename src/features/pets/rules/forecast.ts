@@ -1,18 +1,12 @@
-// How long a pet needs to evolve, found by playing trial battles under the real rules.
+// How long a pet needs to evolve, worked out from its exact chance against typical wild creatures.
 import { xpForLevel } from '../../../exercises/pets/cute-creature.js';
 import { EVOLUTION_LEVEL } from '../../../exercises/pets/evolvable-cute-creature.js';
-import type { Random } from '../../../exercises/random.js';
-import { diceFromSeed } from '../../../platform/dice.js';
-import { Battle } from './battle.js';
 import { winChance } from './chance.js';
 import { raise, type Species } from './species.js';
-import { FIRST_HP_SHARE, meetWild, wildForm } from './wild.js';
+import { FIRST_HP_SHARE, typicalWilds, wildForm } from './wild.js';
 
-/** Past this many battles, wins are too rare for a quick trial to measure. */
+/** Past this many battles, a figure would tell a player nothing more. */
 export const LONGEST_FORECAST = 1000;
-
-/** A level's trial stops at whichever of these comes first. */
-const TRIAL = { wins: 40, battles: 4000 };
 
 /** A species of ordinary strength. */
 export const USUAL: Species = { name: 'Usual', hp: 40, attack: 5, xpValue: 150, element: null };
@@ -22,24 +16,10 @@ interface Pace {
   readonly xpForWin: number;
 }
 
-/** Trials are seeded, so their results can be kept for as long as their list of wild species is. */
+/** Paces are kept for as long as their list of wild species is. */
 const knownPaces = new WeakMap<readonly Species[], Map<string, Pace>>();
 
 const leastHps = new Map<number, number>();
-
-/** The XP that one wild battle earns, with both sides playing their best move. */
-export function xpFromWildBattle(
-  random: Random,
-  species: Species,
-  xp: number,
-  wilds: readonly Species[],
-): number {
-  const pet = raise(species, xp);
-  const wild = meetWild(random, pet.level, wilds);
-  const battle = new Battle([pet, raise(wild.species, wild.xp)], random);
-  while (!battle.isOver) battle.play();
-  return pet.xp - xp;
-}
 
 /**
  * About how many wild battles, lost ones included, take a pet with this much XP to evolution.
@@ -84,19 +64,20 @@ function leastHpToEvolve(attack: number): number {
 function paceAt(species: Species, level: number, wilds: readonly Species[]): Pace {
   const paces = knownPaces.get(wilds) ?? new Map<string, Pace>();
   const key = `${species.hp}:${species.attack}:${level}`;
-  const pace = paces.get(key) ?? runTrial(species, level, wilds);
+  const pace = paces.get(key) ?? workOutPace(species, level, wilds);
   knownPaces.set(wilds, paces.set(key, pace));
   return pace;
 }
 
-function runTrial(species: Species, level: number, wilds: readonly Species[]): Pace {
-  const { random } = diceFromSeed(level);
-  let [battles, wins, xp] = [0, 0, 0];
-  while (wins < TRIAL.wins && battles < TRIAL.battles) {
-    const gained = xpFromWildBattle(random, species, xpForLevel(level), wilds);
-    battles++;
-    if (gained > 0) wins++;
-    xp += gained;
+function workOutPace(species: Species, level: number, wilds: readonly Species[]): Pace {
+  const pet = raise(species, xpForLevel(level));
+  let [wins, xp] = [0, 0];
+  const met = typicalWilds(level, wilds);
+  for (const wild of met) {
+    const opponent = raise(wild.species, wild.xp);
+    const chance = winChance(pet, opponent);
+    wins += chance;
+    xp += chance * opponent.xpValue;
   }
-  return { battlesForWin: battles / wins, xpForWin: Math.round(xp / wins) };
+  return { battlesForWin: met.length / wins, xpForWin: Math.round(xp / wins) };
 }
