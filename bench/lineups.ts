@@ -3,7 +3,7 @@ import type { Element } from '../src/exercises/pets/element.js';
 import { pick, randomInt, shuffled, type Random } from '../src/exercises/random.js';
 import {
   LINEUP_SIZE,
-  playBout,
+  playFight,
   TOP_LEVEL,
   winnerOf,
   type Entrant,
@@ -21,7 +21,9 @@ const LEVELS = [1, 10, 19, 20];
 type Lineup = readonly Entrant[];
 
 function duel(challenger: Lineup, defender: Lineup, random: Random): Side | null {
-  return winnerOf(challenger.map((first, bout) => playBout(first, itemAt(defender, bout), random)));
+  return winnerOf(
+    challenger.map((first, fight) => playFight(first, itemAt(defender, fight), random)),
+  );
 }
 
 function checkFairness(name: string, deal: () => Lineup, random: Random): void {

@@ -49,12 +49,14 @@ export function meanPoints(random: Random, crowd: Crowd, entries = ENTRIES_AN_ES
     const shares = isEquipped ? crowd.picks.equipped : crowd.picks.bare;
     return { isEquipped, type: drawType(random, random() < TRIAL_SHARE ? EVEN : shares) };
   };
-  const fates = range(1, Math.ceil(entries / crowd.size)).flatMap(() =>
-    playRound(range(1, crowd.size).map(entrant), random).fates.slice(0, crowd.size),
+  const scorecards = range(1, Math.ceil(entries / crowd.size)).flatMap(() =>
+    playRound(range(1, crowd.size).map(entrant), random).scorecards.slice(0, crowd.size),
   );
   const means = (isEquipped: boolean): ByType =>
     ARENA_TYPES.map((type) => {
-      const alike = fates.filter((fate) => fate.type === type && fate.isEquipped === isEquipped);
+      const alike = scorecards.filter(
+        (scorecard) => scorecard.type === type && scorecard.isEquipped === isEquipped,
+      );
       return sum(alike.map(({ points }) => points)) / Math.max(1, alike.length);
     });
   return { equipped: means(true), bare: means(false) };

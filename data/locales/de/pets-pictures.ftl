@@ -5,5 +5,5 @@ pets-figure-with-element = { $species } (Stufe { $level }, { $element }, { $hp }
 pets-scene-left-wins = { $left } gewinnt gegen { $right }.
 pets-scene-right-wins = { $left } verliert gegen { $right }.
 pets-scene-draw = { $left } tritt gegen { $right } an, und niemand gewinnt.
-pets-scene-bout = Kampf { $number }: { $scene }
+pets-scene-fight = Kampf { $number }: { $scene }
 pets-scene-evolution = { $before } entwickelt sich zu { $after }.

@@ -1,4 +1,4 @@
-# Line-up duels. A line-up is three pets in an order, and a bout is a fight between two of them.
+# Line-up duels. A line-up is three pets in an order, and each has one fight.
 
 command-pet-duel = Challenge a classmate to a duel of three pets. They can answer until the end of tomorrow
     .target = The classmate to challenge
@@ -16,7 +16,7 @@ lineup-today-done = **Duels** · Nobody is waiting for you.
 ## Choosing an order
 
 lineup-title = Line-up duel with { $name }
-lineup-rules = You each put three pets in a secret order. Your first pet fights their first, and so on. Win more of these three bouts to win the duel. No pet fights above level { $level }.
+lineup-rules = You each put three pets in a secret order. Your first pet fights their first, and so on. Win more of these three fights to win the duel. No pet fights above level { $level }.
 lineup-rules-lent = The bot lends pets to anyone who has fewer than three.
 lineup-their-pets = **{ $name }’s pets** (their order is secret)
 # $pet is a line that describes a pet.
@@ -25,7 +25,7 @@ lineup-match-up = { $strong } does 4× damage to { $weak }
 lineup-your-order = **Your order**
 lineup-place = `{ $number }` { $pet }
 lineup-place-empty = `{ $number }` …
-lineup-tap = 👇 Press the pet for **bout { $number }**.
+lineup-tap = 👇 Press the pet for **fight { $number }**.
 lineup-ready = Your order is ready. You cannot change it after this step.
 lineup-button-pet = { $name } · level { $level }
 lineup-button-again = Start again
@@ -48,17 +48,17 @@ lineup-sent = Your challenge is sent, and your order stays secret until **{ $nam
 lineup-still-open = Your challenge to **{ $name }** is still open, and expires { $when }. You can have one at a time, so wait for the answer or cancel it.
 lineup-how = To challenge a classmate, use /pet duel.
 
-## The result. $won and $lost are numbers of bouts.
+## The result. $won and $lost are numbers of fights.
 
 lineup-answered = { $challenger }, **{ $rival }** has answered your challenge!
 lineup-result-won = 🏆 { $name } wins the duel { $won }–{ $lost }!
 lineup-result-draw = 🤝 The duel is a draw, { $won }–{ $lost }
 lineup-draw-earns-nothing = A draw earns no XP or points.
 lineup-prize = **The prize goes to { $name }.**
-lineup-sides = **{ $challenger }** against **{ $rival }**. In each bout, { $challenger }’s pet is shown first.
-lineup-bout-won = **Bout { $number }:** { $name } wins in round { $rounds }.
-lineup-bout-both-faint = **Bout { $number }:** both pets faint in round { $rounds }, so it is a draw.
-lineup-bout-too-long = **Bout { $number }:** nobody has won after round { $rounds }, so it is a draw.
+lineup-sides = **{ $challenger }** against **{ $rival }**. In each fight, { $challenger }’s pet is shown first.
+lineup-fight-won = **Fight { $number }:** { $name } wins in round { $rounds }.
+lineup-fight-both-faint = **Fight { $number }:** both pets faint in round { $rounds }, so it is a draw.
+lineup-fight-too-long = **Fight { $number }:** nobody has won after round { $rounds }, so it is a draw.
 lineup-fighter = ▫️ { $pet } · { $hp }/{ $maxHp } HP
 lineup-fighter-won = 👑 { $pet } · { $hp }/{ $maxHp } HP
 lineup-button-rematch = Duel again

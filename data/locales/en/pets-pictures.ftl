@@ -7,5 +7,5 @@ pets-scene-left-wins = { $left } wins against { $right }.
 pets-scene-right-wins = { $left } loses to { $right }.
 pets-scene-draw = { $left } faces { $right }, and nobody wins.
 # $scene is one of the three sentences above.
-pets-scene-bout = Bout { $number }: { $scene }
+pets-scene-fight = Fight { $number }: { $scene }
 pets-scene-evolution = { $before } evolves into { $after }.

@@ -84,7 +84,7 @@ arena-bots-creature =
         [Genie] The bot’s genie
        *[Dragon] The bot’s dragon
     }
-# Its member is unranked or erased, or its fate could tell that they missed their questions.
+# Its member is unranked or erased, or its result could tell that they missed their questions.
 arena-unnamed-creature =
     { $type ->
         [Goblin] Unnamed goblin

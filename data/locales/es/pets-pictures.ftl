@@ -5,5 +5,5 @@ pets-figure-with-element = { $species } (nivel { $level }, { $element }, { $hp }
 pets-scene-left-wins = { $left } vence a { $right }.
 pets-scene-right-wins = { $left } pierde contra { $right }.
 pets-scene-draw = { $left } se enfrenta a { $right }, y nadie gana.
-pets-scene-bout = Asalto { $number }: { $scene }
+pets-scene-fight = Asalto { $number }: { $scene }
 pets-scene-evolution = { $before } evoluciona a { $after }.

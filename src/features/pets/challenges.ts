@@ -74,7 +74,7 @@ export class Challenges {
       ).id,
       isOpen: true,
       isAccepted: false,
-      lapsesAt: this.classroom.playTime(caller) + TIME_TO_ACCEPT,
+      expiresAt: this.classroom.playTime(caller) + TIME_TO_ACCEPT,
     };
     this.classroom.members.enrol(classmate(caller, target.id), target.name);
     this.store.battles.saveChallenge(challenge);
@@ -161,7 +161,7 @@ export class Challenges {
     throw new Refusal(
       earlier.isOpen ? 'pets-challenge-still-open' : 'pets-challenged-recently',
       { name },
-      this.classroom.realTime(guildId, earlier.lapsesAt),
+      this.classroom.realTime(guildId, earlier.expiresAt),
     );
   }
 
@@ -173,7 +173,7 @@ export class Challenges {
   }
 
   #report(caller: Caller, challenge: Challenge, shouldPing: boolean): ChallengeReport {
-    const { guildId, id, lapsesAt } = challenge;
+    const { guildId, id, expiresAt } = challenge;
     const player = (userId: string, petId: string): DuelPlayer => ({
       name: this.classroom.nameOf(guildId, userId),
       pet: this.owned.byId({ guildId, userId }, petId),
@@ -191,7 +191,7 @@ export class Challenges {
         classmate(caller, challenge.memberId),
         classmate(caller, challenge.rivalId),
       ),
-      expiresAt: this.classroom.realTime(guildId, lapsesAt),
+      expiresAt: this.classroom.realTime(guildId, expiresAt),
     };
   }
 }

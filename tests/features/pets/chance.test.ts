@@ -32,7 +32,7 @@ function shareWon(pet, wild) {
 }
 
 it.each([
-  ['one hit fells either', creature(1, 1), creature(1, 1), 0.8 / (1 - 0.2 * 0.2)],
+  ['one hit defeats either', creature(1, 1), creature(1, 1), 0.8 / (1 - 0.2 * 0.2)],
   [
     'the stronger element strikes first',
     creature(40, 5, 20, 'water'),

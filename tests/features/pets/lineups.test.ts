@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { pets } from '../../../src/features/pets/index.js';
 import { playDuel } from '../../../src/features/pets/lineups/play.js';
-import { playBout, winnerOf } from '../../../src/features/pets/lineups/rules.js';
+import { playFight, winnerOf } from '../../../src/features/pets/lineups/rules.js';
 import { lentLevelFor, readPicks } from '../../../src/features/pets/lineups/squads.js';
 import { diceFromSeed } from '../../../src/platform/dice.js';
 import { DAY, HOUR, openClass } from '../../support/class.js';
@@ -35,25 +35,25 @@ const evolved = (element) => ({
 
 it('lets both strike at once, so equal pets faint together', () => {
   const { random } = diceFromSeed(1);
-  expect(playBout(evolved('fire'), evolved('earth'), random)).toEqual({
+  expect(playFight(evolved('fire'), evolved('earth'), random)).toEqual({
     hp: [0, 0],
     rounds: 3,
     winner: null,
   });
   // At level 20 it has 101 HP and 47 attack, and the fire pet's last strike still lands.
   const hit = () => 0.5;
-  expect(playBout(evolved('water'), evolved('fire'), hit)).toEqual({
+  expect(playFight(evolved('water'), evolved('fire'), hit)).toEqual({
     hp: [54, 0],
     rounds: 1,
     winner: 0,
   });
-  expect(playBout(evolved('fire'), evolved('water'), hit)).toEqual({
+  expect(playFight(evolved('fire'), evolved('water'), hit)).toEqual({
     hp: [0, 54],
     rounds: 1,
     winner: 1,
   });
   const miss = () => 0.99;
-  expect(playBout(evolved('fire'), evolved('fire'), miss)).toEqual({
+  expect(playFight(evolved('fire'), evolved('fire'), miss)).toEqual({
     hp: [101, 101],
     rounds: 50,
     winner: null,
@@ -64,19 +64,19 @@ it.each([
   [[0, null, null], 0],
   [[1, 0, 1], 1],
   [[0, 1, null], null],
-])('gives the bouts %j to %s', (winners, winner) => {
+])('gives the fights %j to %s', (winners, winner) => {
   expect(winnerOf(winners.map((each) => ({ winner: each })))).toBe(winner);
 });
 
 it.each([
-  ['first own pet that won its bout', ['A', 'B', 'C'], 'B', 1],
+  ['first own pet that won its fight', ['A', 'B', 'C'], 'B', 1],
   ['first own pet, if only lent pets won', ['A', null, null], 'A', 0],
-])('gives the XP of the strongest beaten pet to the %s', (_, ids, id, bout) => {
+])('gives the XP of the strongest beaten pet to the %s', (_, ids, id, fight) => {
   const winner = ['fire', 'water', 'water'].map((element, at) => ({
     ...evolved(element),
     pet: ids[at] && { id: ids[at] },
   }));
-  // The strongest of all wins its bout, so it is worth nothing.
+  // The strongest of all wins its fight, so it is worth nothing.
   const loser = [
     ['water', 900],
     ['fire', 100],
@@ -88,7 +88,7 @@ it.each([
   const grant = vi.fn(() => ({ paid: {} }));
   const { result } = playDuel('1', [{ lineup: winner }, { lineup: loser }], () => 0.5, { grant });
   expect(grant.mock.calls).toMatchObject([[{ pet: { id }, xp: 390 }]]);
-  expect(result.prize).toMatchObject({ xp: 390, bout });
+  expect(result.prize).toMatchObject({ xp: 390, bout: fight });
 });
 
 it('lends at the level of the weakest among each side’s three best', () => {
@@ -119,10 +119,10 @@ it('plays a day later and after a restart, pays once, and tells the challenger',
   expectRefusal(again, 'That challenge is over');
   const verdict = ({ message }) => message.embeds.at(-1).title;
   expect(verdict(result)).toMatch(/Ada wins the duel [23]–[01]/);
-  expect(result.text).toMatch(/Bout 1: Ada wins in round 1[^]*lent[^]*Pet of Ada gains 340 XP/);
+  expect(result.text).toMatch(/Fight 1: Ada wins in round 1[^]*lent[^]*Pet of Ada gains 340 XP/);
   expect(result.text).toContain('Pet of Ben · level 20 Ashkit · 🔥 fire · 0/101 HP');
   expect(result.message.attachments[0].description).toMatch(
-    /^Bout 1: Hushjelly \(level 20, 💧 water.*Bout 3/,
+    /^Fight 1: Hushjelly \(level 20, 💧 water.*Fight 3/,
   );
   expect(duelPoints(dump)).toEqual([10]);
   expect(verdict(await result.announcement())).toBe(verdict(result));

@@ -96,7 +96,7 @@ export class LineupDuels {
     return this.orderings.toAnswer(caller, duel, lineup, draft);
   }
 
-  /** Gives the second order, and plays the three bouts. */
+  /** Gives the second order, and plays the three fights. */
   fight(caller: Caller, id: string, draft: Draft): PlayedDuel {
     const { duel, lineup } = this.#toAnswer(caller, id);
     const answer = chosenIn(this.orderings.toAnswer(caller, duel, lineup, draft));

@@ -8,7 +8,7 @@ import type { Value } from '../../../platform/text/phrase.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import type { OwnedPets } from '../owned-pets.js';
 import { lineupOf, type Candidate } from './squads.js';
-import type { BoutFighter, DuelResult, LineupDuel, LineupStore } from './store.js';
+import type { LineupFighter, DuelResult, LineupDuel, LineupStore } from './store.js';
 
 /** A duel is kept for this long after its challenge expires. */
 export const DAYS_KEPT = 14;
@@ -34,7 +34,7 @@ export interface DuelReport {
 
 export interface ResultReport extends DuelReport {
   readonly result: DuelResult;
-  /** For each bout, what its two pets are called now. */
+  /** For each fight, what its two pets are called now. */
   readonly petNames: readonly (readonly [string, string])[];
 }
 
@@ -89,7 +89,7 @@ export class DuelRecords {
     const pets = [duel.memberId, duel.rivalId].flatMap((id) =>
       this.owned.petsOf(classmate(reader, id)),
     );
-    const nameOf = ({ petId, species }: BoutFighter): string =>
+    const nameOf = ({ petId, species }: LineupFighter): string =>
       pets.find(({ id }) => id === petId)?.name ?? species.name;
     const petNames = result.bouts.map(
       ({ fighters }) => [nameOf(fighters[0]), nameOf(fighters[1])] as const,

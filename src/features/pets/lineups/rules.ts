@@ -1,4 +1,4 @@
-// A line-up duel: three bouts, first against first and so on, played by the exercise's classes.
+// A line-up duel: three fights, first against first and so on, played by the exercise's classes.
 import { xpForLevel, type CuteCreature } from '../../../exercises/pets/cute-creature.js';
 import { EVOLUTION_LEVEL } from '../../../exercises/pets/evolvable-cute-creature.js';
 import type { Random } from '../../../exercises/random.js';
@@ -8,16 +8,16 @@ import { raise, type Species } from '../rules/species.js';
 export const LINEUP_SIZE = 3;
 /** Nobody fights above this level, so a head start stops counting once a pet has evolved. */
 export const TOP_LEVEL = EVOLUTION_LEVEL;
-/** A bout that lasts this long is a draw. */
+/** A fight that lasts this long is a draw. */
 const MAX_ROUNDS = MAX_TURNS / 2;
 
-/** A creature as it enters a bout. */
+/** A creature as it enters a fight. */
 export interface Entrant {
   readonly species: Species;
   readonly level: number;
 }
 
-export interface BoutOutcome {
+export interface FightOutcome {
   readonly hp: readonly [number, number];
   readonly rounds: number;
   readonly winner: Side | null;
@@ -28,7 +28,7 @@ export function creatureOf({ species, level }: Entrant): CuteCreature {
 }
 
 /** In each round both strike at once with their best move, so both can faint. */
-export function playBout(first: Entrant, second: Entrant, random: Random): BoutOutcome {
+export function playFight(first: Entrant, second: Entrant, random: Random): FightOutcome {
   // Each strike is between fresh copies, since a creature that has fainted could not strike back.
   const strike = (side: Side): number =>
     new Battle([creatureOf(first), creatureOf(second)], random, side).play().damage;
@@ -47,15 +47,15 @@ export function playBout(first: Entrant, second: Entrant, random: Random): BoutO
   };
 }
 
-type Decided = Pick<BoutOutcome, 'winner'>;
+type Decided = Pick<FightOutcome, 'winner'>;
 
-export function boutsWon(bouts: readonly Decided[], side: Side): number {
-  return bouts.filter(({ winner }) => winner === side).length;
+export function fightsWon(fights: readonly Decided[], side: Side): number {
+  return fights.filter(({ winner }) => winner === side).length;
 }
 
-/** The side that won more bouts. */
-export function winnerOf(bouts: readonly Decided[]): Side | null {
-  const lead = boutsWon(bouts, 0) - boutsWon(bouts, 1);
+/** The side that won more fights. */
+export function winnerOf(fights: readonly Decided[]): Side | null {
+  const lead = fightsWon(fights, 0) - fightsWon(fights, 1);
   if (lead === 0) return null;
   return lead > 0 ? 0 : 1;
 }

@@ -6,8 +6,8 @@ import type { Side } from '../rules/battle.js';
 import type { Species } from '../rules/species.js';
 import type { Place } from './squads.js';
 
-/** A pet at the end of its bout. Its name is not kept, since it may be changed or hidden later. */
-export interface BoutFighter {
+/** A pet at the end of its fight. Its name is not kept, since it may be changed or hidden later. */
+export interface LineupFighter {
   readonly petId: string | null;
   readonly species: Species;
   readonly element: Element | null;
@@ -18,8 +18,8 @@ export interface BoutFighter {
 }
 
 /** Side 0 is the challenger's. */
-export interface Bout {
-  readonly fighters: readonly [BoutFighter, BoutFighter];
+export interface Fight {
+  readonly fighters: readonly [LineupFighter, LineupFighter];
   readonly rounds: number;
   readonly winner: Side | null;
 }
@@ -28,12 +28,13 @@ export interface Bout {
 export interface Prize {
   readonly paid: Paid;
   readonly xp: number;
-  /** The index of the bout whose pet gained the XP. */
+  /** The index of the fight whose pet gained the XP. */
   readonly bout: number;
 }
 
+/** Stored as JSON, in which a fight is called a bout. */
 export interface DuelResult {
-  readonly bouts: readonly Bout[];
+  readonly bouts: readonly Fight[];
   /** Null after a draw, and when a daily limit was reached. */
   readonly prize: Prize | null;
 }

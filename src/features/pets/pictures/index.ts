@@ -21,8 +21,8 @@ export function attachBattle(description: string, contest: Contest): AttachedPic
   return attach('battle', description, orderScene('battlePainting', contest));
 }
 
-export function attachBouts(description: string, bouts: readonly Contest[]): AttachedPicture {
-  return attach('bouts', description, orderScene('boutsPainting', bouts));
+export function attachFights(description: string, fights: readonly Contest[]): AttachedPicture {
+  return attach('fights', description, orderScene('fightsPainting', fights));
 }
 
 export function attachEvolution(

@@ -12,7 +12,7 @@ export interface Contest {
 
 const WIDTH = 2 * PANEL_WIDTH;
 const HEIGHT = 300;
-const BOUT_HEIGHT = 190;
+const FIGHT_HEIGHT = 190;
 
 export function battlePainting(contest: Contest): Painting {
   return {
@@ -26,18 +26,18 @@ export function battlePainting(contest: Contest): Painting {
   };
 }
 
-/** The bouts from top to bottom, each with its number. */
-export function boutsPainting(bouts: readonly Contest[]): Painting {
+/** The fights from top to bottom, each with its number. */
+export function fightsPainting(fights: readonly Contest[]): Painting {
   return {
     width: WIDTH,
-    height: BOUT_HEIGHT * bouts.length,
+    height: FIGHT_HEIGHT * fights.length,
     paint: (context) => {
-      bouts.forEach((bout, index) => {
-        paintPair(context, bout, BOUT_HEIGHT);
+      fights.forEach((fight, index) => {
+        paintPair(context, fight, FIGHT_HEIGHT);
         paintDisc(context, INK, PANEL_WIDTH, 76, 28);
         context.fillStyle = GOLD;
         fillNumber(context, index + 1, PANEL_WIDTH, 76, 36, 40);
-        context.translate(0, BOUT_HEIGHT);
+        context.translate(0, FIGHT_HEIGHT);
       });
     },
   };

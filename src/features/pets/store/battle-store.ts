@@ -42,7 +42,7 @@ export interface Challenge {
   readonly rivalPetId: string;
   readonly isOpen: boolean;
   readonly isAccepted: boolean;
-  readonly lapsesAt: number;
+  readonly expiresAt: number;
 }
 
 /** Running battles, and the challenges that lead to duels. */
@@ -82,14 +82,15 @@ export class BattleStore {
   /** Those that have not expired by this play time, open or not. */
   challenges(guildId: string, playTime: number): Challenge[] {
     return this.db.all<Challenge>`
-      SELECT * FROM challenges WHERE guild_id = ${guildId} AND lapses_at > ${playTime}`;
+      SELECT *, lapses_at AS expires_at FROM challenges
+      WHERE guild_id = ${guildId} AND lapses_at > ${playTime}`;
   }
 
   saveChallenge(challenge: Challenge): void {
     this.db.run`
       REPLACE INTO challenges VALUES (
         ${challenge.guildId}, ${challenge.memberId}, ${challenge.petId}, ${challenge.rivalId},
-        ${challenge.rivalPetId}, ${challenge.id}, ${challenge.isOpen}, ${challenge.lapsesAt},
+        ${challenge.rivalPetId}, ${challenge.id}, ${challenge.isOpen}, ${challenge.expiresAt},
         ${challenge.isAccepted}
       )`;
   }

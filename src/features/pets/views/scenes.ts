@@ -4,7 +4,7 @@ import { phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import type { Growth } from '../pet.js';
 import type { Figure } from '../pictures/figures.js';
-import { attachBattle, attachBouts, attachEvolution } from '../pictures/index.js';
+import { attachBattle, attachFights, attachEvolution } from '../pictures/index.js';
 import type { Contest } from '../pictures/scenes.js';
 import type { Fighter } from '../referee.js';
 import type { Side } from '../rules/battle.js';
@@ -60,11 +60,11 @@ export function battlePicture(t: Translator, fought: Fought): AttachedPicture {
   return attachBattle(t.plain.show(contestText(fought)), contestOf(fought));
 }
 
-export function boutsPicture(t: Translator, bouts: readonly Fought[]): AttachedPicture {
-  const rows = bouts.map((bout, index) =>
-    t.plain('pets-scene-bout', { number: index + 1, scene: contestText(bout) }),
+export function fightsPicture(t: Translator, fights: readonly Fought[]): AttachedPicture {
+  const rows = fights.map((fight, index) =>
+    t.plain('pets-scene-fight', { number: index + 1, scene: contestText(fight) }),
   );
-  return attachBouts(rows.join(' '), bouts.map(contestOf));
+  return attachFights(rows.join(' '), fights.map(contestOf));
 }
 
 export function evolutionPicture(t: Translator, growth: Growth): AttachedPicture {

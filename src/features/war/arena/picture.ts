@@ -8,7 +8,7 @@ import {
   type Context,
   type Painting,
 } from '../../../platform/pictures/art.js';
-import { tallyByType, type Fate, type TypeTally } from './round.js';
+import { tallyByType, type Scorecard, type TypeTally } from './round.js';
 
 const WIDTH = 960;
 const HEIGHT = 600;
@@ -34,7 +34,7 @@ const PODIUM = [
 const MOST_AROUND = 22;
 
 /** The arena at night, with the best survivors, the rest around them, and each type's tally. */
-export function arenaPainting(ranking: readonly Fate[]): Painting {
+export function arenaPainting(ranking: readonly Scorecard[]): Painting {
   const best = ranking
     .slice(0, PODIUM.length)
     .filter(({ points, isAlive }) => isAlive && points > 0);
@@ -46,7 +46,8 @@ export function arenaPainting(ranking: readonly Fate[]): Painting {
       context.textBaseline = 'middle';
       paintStands(context);
       paintField(context, ranking.slice(best.length));
-      for (const [rank, fate] of [...best.entries()].reverse()) paintWinner(context, fate, rank);
+      for (const [rank, scorecard] of [...best.entries()].reverse())
+        paintWinner(context, scorecard, rank);
       tallyByType(ranking).forEach((tally, column) => paintTally(context, tally, column));
     },
   };
@@ -95,19 +96,19 @@ function paintStands(context: Context): void {
 }
 
 /** In two rows at the front, with the fallen in grey. */
-function paintField(context: Context, fates: readonly Fate[]): void {
-  const count = Math.min(fates.length, MOST_AROUND);
+function paintField(context: Context, scorecards: readonly Scorecard[]): void {
+  const count = Math.min(scorecards.length, MOST_AROUND);
   const shown = range(0, count - 1).map((at) =>
-    itemAt(fates, Math.floor((at * fates.length) / count)),
+    itemAt(scorecards, Math.floor((at * scorecards.length) / count)),
   );
   const isCrowded = count > MOST_AROUND / 2;
   const rows = inGroupsOf(isCrowded ? Math.ceil(count / 2) + 1 : count, shown);
   const radius = isCrowded ? 25 : 32;
   rows.forEach((row, depth) => {
-    row.forEach((fate, at) => {
+    row.forEach((scorecard, at) => {
       const offset = (at - (row.length - 1) / 2) * radius * 2.3;
       const y = (isCrowded ? 376 + depth * 54 : 408) - (offset / FLOOR.across) ** 2 * 60;
-      paintToken(context, fate, { x: FLOOR.x + offset, y, radius });
+      paintToken(context, scorecard, { x: FLOOR.x + offset, y, radius });
     });
   });
 }
@@ -120,7 +121,7 @@ interface Disc {
 
 function paintToken(
   context: Context,
-  { type, isAlive }: Pick<Fate, 'type' | 'isAlive'>,
+  { type, isAlive }: Pick<Scorecard, 'type' | 'isAlive'>,
   { x, y, radius }: Disc,
 ): void {
   context.fillStyle = isAlive ? TYPE_COLORS[type] : '#bfae8c';
@@ -130,7 +131,7 @@ function paintToken(
 }
 
 /** The first wears a crown, and each has its points on a badge. */
-function paintWinner(context: Context, fate: Fate, rank: number): void {
+function paintWinner(context: Context, scorecard: Scorecard, rank: number): void {
   const disc = itemAt(PODIUM, rank);
   const { x, y, radius } = disc;
   context.fillStyle = rank === 0 ? GOLD : '#ffffff';
@@ -142,14 +143,14 @@ function paintWinner(context: Context, fate: Fate, rank: number): void {
     );
     fillPolygon(context, [[x - 46, base + 8], ...peaks, [x + 46, base + 8]]);
   }
-  paintToken(context, fate, disc);
+  paintToken(context, scorecard, disc);
   context.fillStyle = NIGHT;
   context.beginPath();
   context.roundRect(x - 46, y + radius - 24, 92, 48, 24);
   context.fill();
   context.fillStyle = GOLD;
   context.font = `38px "${FONTS.latin}"`;
-  context.fillText(String(fate.points), x, y + radius + 1);
+  context.fillText(String(scorecard.points), x, y + radius + 1);
 }
 
 /** How many of a type survived, over a bar that shows their part of those that entered. */

@@ -3,7 +3,7 @@ import type { MemberKey } from '../../../classroom/store/member-store.js';
 import type { CreatureType } from '../../../exercises/war/create-creature.js';
 import { itemAt, pageOf, type Page, type PageRequest } from '../../../platform/lists.js';
 import { Refusal } from '../../../platform/text/refusal.js';
-import { ARENA_TYPES, type Fate, type RoundMove } from './round.js';
+import { ARENA_TYPES, type Scorecard, type RoundMove } from './round.js';
 import { DAYS_KEPT, replay } from './settlement.js';
 import type { ArenaStores } from './store/index.js';
 import type { RoundKey, RoundRecord } from './store/round-store.js';
@@ -16,7 +16,7 @@ export interface Shares {
 }
 
 /** A creature in a result, with as much of its identity as the reader may see. */
-export interface Contender extends Fate {
+export interface Contender extends Scorecard {
   readonly isBots: boolean;
   /** It is another member's, so nothing may tell the reader that it had no gear. */
   readonly isClassmates: boolean;
@@ -41,7 +41,7 @@ export interface RoundResult {
   readonly day: string;
   readonly shares: Shares;
   /** Every creature, the bot's too. Survivors come first, by their points. */
-  readonly ranking: readonly Fate[];
+  readonly ranking: readonly Scorecard[];
   readonly survivors: Page<Contender>;
   /** Present if the reader sent a creature. */
   readonly story: Story | undefined;
@@ -83,9 +83,9 @@ export class ArenaResults {
   }
 
   #result(round: RoundRecord, wanted: PageRequest, reader?: MemberKey): RoundResult {
-    const { fates, moves } = replay(round);
+    const { scorecards, moves } = replay(round);
     const contender = (place: number): Contender =>
-      this.#identify(round, itemAt(fates, place), reader);
+      this.#identify(round, itemAt(scorecards, place), reader);
     const storyOf = (place: number): Story => ({
       creature: contender(place),
       moves: moves
@@ -99,8 +99,10 @@ export class ArenaResults {
     });
 
     // The bot's own creatures earn nothing, which puts them after the members' survivors.
-    const ranking = fates
-      .map((fate) => (fate.place < round.entrants.length ? fate : { ...fate, points: 0 }))
+    const ranking = scorecards
+      .map((scorecard) =>
+        scorecard.place < round.entrants.length ? scorecard : { ...scorecard, points: 0 },
+      )
       .sort((a, b) => Number(b.isAlive) - Number(a.isAlive) || b.points - a.points);
     const page = pageOf(
       ranking.filter(({ isAlive }) => isAlive),
@@ -117,13 +119,13 @@ export class ArenaResults {
   }
 
   /** A creature's name can give its member away, so it is hidden along with theirs. */
-  #identify(round: RoundRecord, fate: Fate, reader?: MemberKey): Contender {
-    const [entry] = this.store.entries.inPlaces(round, fate.place, 1);
+  #identify(round: RoundRecord, scorecard: Scorecard, reader?: MemberKey): Contender {
+    const [entry] = this.store.entries.inPlaces(round, scorecard.place, 1);
     const member = entry && this.classroom.members.find(entry);
-    const isBots = fate.place >= round.entrants.length;
+    const isBots = scorecard.place >= round.entrants.length;
     const isOwn = member !== undefined && member.id === reader?.userId;
-    const unnamed = { ...fate, isBots, isClassmates: !isBots && !isOwn };
-    if (!member || !(isOwn || (member.isRanked && mayBeNamed(fate)))) return unnamed;
+    const unnamed = { ...scorecard, isBots, isClassmates: !isBots && !isOwn };
+    if (!member || !(isOwn || (member.isRanked && mayBeNamed(scorecard)))) return unnamed;
     const { hasLeaderboards } = this.classroom.settings(round.guildId);
     return {
       ...unnamed,
@@ -134,7 +136,7 @@ export class ArenaResults {
 }
 
 /** A defeated elf had no gear, and a genie or a dragon that made no kill may well have had none. */
-function mayBeNamed({ type, isAlive, kills }: Fate): boolean {
+function mayBeNamed({ type, isAlive, kills }: Scorecard): boolean {
   return type === 'Goblin' || (type === 'Elf' ? isAlive : kills > 0);
 }
 

@@ -31,8 +31,8 @@ export interface Entrant {
 }
 
 /** How a round went for one creature. */
-export interface Fate extends Entrant {
-  /** Its index in the round's `fates`. */
+export interface Scorecard extends Entrant {
+  /** Its index in the round's `scorecards`. */
   readonly place: number;
   readonly isAlive: boolean;
   readonly kills: number;
@@ -49,7 +49,7 @@ export interface RoundMove {
 
 export interface Round {
   /** The entrants in the order given, then the bot's own creatures. */
-  readonly fates: readonly Fate[];
+  readonly scorecards: readonly Scorecard[];
   readonly moves: readonly RoundMove[];
 }
 
@@ -77,7 +77,7 @@ export function playRound(entrants: readonly Entrant[], random: Random): Round {
       living.splice(second, 1);
     }
   }
-  return { fates: fighters.map(fateOf), moves };
+  return { scorecards: fighters.map(scorecardOf), moves };
 }
 
 /** The bot's own creatures: the types take turns, and a coin equips each. */
@@ -98,7 +98,12 @@ function toFighter(entrant: Entrant, place: number): Fighter {
 }
 
 /** A kill pays even if the killer falls later. */
-function fateOf({ entrant: { type, isEquipped }, place, creature, kills }: Fighter): Fate {
+function scorecardOf({
+  entrant: { type, isEquipped },
+  place,
+  creature,
+  kills,
+}: Fighter): Scorecard {
   const isAlive = creature.getAlive();
   const points = (isAlive ? PRIZES[type].survival : 0) + kills * PRIZES[type].kill;
   return { type, isEquipped, place, isAlive, kills, points };
@@ -110,9 +115,9 @@ export interface TypeTally {
   readonly survivors: number;
 }
 
-export function tallyByType(fates: readonly Fate[]): TypeTally[] {
+export function tallyByType(scorecards: readonly Scorecard[]): TypeTally[] {
   return ARENA_TYPES.map((type) => {
-    const ofType = fates.filter((each) => each.type === type);
+    const ofType = scorecards.filter((each) => each.type === type);
     return {
       type,
       entered: ofType.length,

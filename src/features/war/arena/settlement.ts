@@ -2,7 +2,7 @@ import { daysAfter } from '../../../classroom/calendar.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import { diceFromState } from '../../../platform/dice.js';
 import { itemAt, sum } from '../../../platform/lists.js';
-import { playRound, RIGHT_TO_EQUIP, type Fate, type Round } from './round.js';
+import { playRound, RIGHT_TO_EQUIP, type Scorecard, type Round } from './round.js';
 import type { Entry } from './store/entry-store.js';
 import type { ArenaStores } from './store/index.js';
 import type { RoundRecord } from './store/round-store.js';
@@ -66,9 +66,9 @@ export class ArenaSettlement {
   }
 
   #paySome(round: RoundRecord, today: string, now: number): void {
-    const { fates } = replay(round);
+    const { scorecards } = replay(round);
     for (const entry of this.store.entries.inPlaces(round, round.paidCount, A_STEP.paid)) {
-      this.#pay(entry, itemAt(fates, entry.place), round.season, now);
+      this.#pay(entry, itemAt(scorecards, entry.place), round.season, now);
     }
     const paidCount = Math.min(round.paidCount + A_STEP.paid, round.entrants.length);
     if (paidCount < round.entrants.length) return this.store.rounds.save({ ...round, paidCount });
@@ -76,14 +76,14 @@ export class ArenaSettlement {
     this.store.rounds.save({ ...round, paidCount, stage: 'settled', dueAfter });
   }
 
-  #pay(entry: Entry, fate: Fate, season: number, now: number): void {
+  #pay(entry: Entry, scorecard: Scorecard, season: number, now: number): void {
     const { guildId, userId, day, teamId } = entry;
-    this.store.entries.saveFate(entry, fate);
-    this.store.creatures.countRound(entry, fate.isAlive);
-    if (fate.points === 0) return;
+    this.store.entries.saveScorecard(entry, scorecard);
+    this.store.creatures.countRound(entry, scorecard.isAlive);
+    if (scorecard.points === 0) return;
     this.classroom.ledger.pay(
       { guildId, userId, now },
-      { key: `arena:${day}`, source: 'arena', amount: fate.points, isOutsideCap: true },
+      { key: `arena:${day}`, source: 'arena', amount: scorecard.points, isOutsideCap: true },
       { day, season, teamId },
     );
   }

@@ -20,22 +20,24 @@ test('a round follows the rules of the war, and pays by the table', () => {
     fc.array(entrant, { maxLength: 40, size: 'max' }),
     fc.nat(),
     (entrants, seed) => {
-      const { fates, moves } = play(entrants, seed);
-      expect(fates).toHaveLength(Math.max(8, entrants.length));
-      expect(fates.slice(0, entrants.length)).toMatchObject(entrants.map((each) => ({ ...each })));
+      const { scorecards, moves } = play(entrants, seed);
+      expect(scorecards).toHaveLength(Math.max(8, entrants.length));
+      expect(scorecards.slice(0, entrants.length)).toMatchObject(
+        entrants.map((each) => ({ ...each })),
+      );
 
       const fallen = new Set();
-      const killCounts = fates.map(() => 0);
+      const killCounts = scorecards.map(() => 0);
       for (const { attacker, victim, rule } of moves) {
         expect(attacker === victim || fallen.has(attacker) || fallen.has(victim)).toBe(false);
-        expect(rule === 'fell').toBe(kills(fates[attacker], fates[victim]));
+        expect(rule === 'fell').toBe(kills(scorecards[attacker], scorecards[victim]));
         if (rule !== 'fell') continue;
         fallen.add(victim);
         killCounts[attacker]++;
       }
-      if (fallen.size < fates.length - 1) expect(moves).toHaveLength(2 * fates.length);
-      expect(fates.map(({ points }) => points)).toEqual(
-        fates.map(
+      if (fallen.size < scorecards.length - 1) expect(moves).toHaveLength(2 * scorecards.length);
+      expect(scorecards.map(({ points }) => points)).toEqual(
+        scorecards.map(
           ({ type }, at) => (fallen.has(at) ? 0 : SURVIVAL[type]) + killCounts[at] * KILL[type],
         ),
       );

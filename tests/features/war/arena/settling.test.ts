@@ -22,12 +22,12 @@ function expectPaidByReplay(room, count) {
     arena_creatures: creatures,
   } = room.dump();
   const { random } = diceFromState(JSON.parse(round.dice_json));
-  const { fates } = playRound(JSON.parse(round.entrants_json), random);
-  expect(fates).toHaveLength(count);
+  const { scorecards } = playRound(JSON.parse(round.entrants_json), random);
+  expect(scorecards).toHaveLength(count);
   expect(new Set(entries.map(({ place }) => place)).size).toBe(count);
   const paid = new Map(room.payments().map((each) => [each.member_id, each.amount]));
   expect(entries.map((each) => [each.type, paid.get(each.member_id) ?? 0])).toEqual(
-    entries.map(({ place }) => [fates[place].type, fates[place].points]),
+    entries.map(({ place }) => [scorecards[place].type, scorecards[place].points]),
   );
   expect(creatures.filter(({ rounds }) => rounds === 1)).toHaveLength(count);
 }

@@ -8,7 +8,7 @@ import type { Translator } from '../../../../platform/text/words.js';
 import { otherSide } from '../../rules/battle.js';
 import { lineupId } from '../actions.js';
 import { DAYS_KEPT, type DuelReport } from '../records.js';
-import { boutsWon } from '../rules.js';
+import { fightsWon } from '../rules.js';
 
 /** Plain words, since it is both a line and a choice in the menu. */
 function summaryOf({ userIds, names, stage, result }: DuelReport, readerId: string): Phrase {
@@ -19,7 +19,7 @@ function summaryOf({ userIds, names, stage, result }: DuelReport, readerId: stri
       return phrase(own === 0 ? 'lineup-summary-waiting' : 'lineup-summary-your-turn', { name });
     return phrase(`lineup-unplayed-${stage}`, { name });
   }
-  const [won, lost] = [boutsWon(result.bouts, own), boutsWon(result.bouts, otherSide(own))];
+  const [won, lost] = [fightsWon(result.bouts, own), fightsWon(result.bouts, otherSide(own))];
   if (won === lost) return phrase('lineup-summary-draw', { name, won, lost });
   return phrase(won > lost ? 'lineup-summary-won' : 'lineup-summary-lost', { name, won, lost });
 }

@@ -10,43 +10,43 @@ import type { Translator } from '../../../../platform/text/words.js';
 import { REWARDED_DUELS } from '../../rewards.js';
 import { otherSide, type Side } from '../../rules/battle.js';
 import { petLine, withElement } from '../../views/parts.js';
-import { boutsPicture } from '../../views/scenes.js';
+import { fightsPicture } from '../../views/scenes.js';
 import { lineupId } from '../actions.js';
 import type { ResultReport } from '../records.js';
-import { boutsWon, winnerOf } from '../rules.js';
-import type { Bout, BoutFighter } from '../store.js';
+import { fightsWon, winnerOf } from '../rules.js';
+import type { Fight, LineupFighter } from '../store.js';
 import { duelListButton } from './challenges.js';
 
-function fighterText(t: Translator, fighter: BoutFighter, name: string, didWin: boolean): string {
+function fighterText(t: Translator, fighter: LineupFighter, name: string, didWin: boolean): string {
   const { petId, element, hp, maxHp } = fighter;
   const line = withElement(petLine({ ...fighter, name }), element);
   const pet = petId === null ? phrase('lineup-lent', { pet: line }) : line;
   return t(didWin ? 'lineup-fighter-won' : 'lineup-fighter', { pet, hp, maxHp });
 }
 
-function boutText(
+function fightText(
   t: Translator,
   { names, petNames }: ResultReport,
-  bout: Bout,
+  fight: Fight,
   index: number,
 ): string {
-  const { fighters, rounds, winner } = bout;
+  const { fighters, rounds, winner } = fight;
   const number = index + 1;
   const heading =
     winner === null
-      ? t(fighters[0].hp === 0 ? 'lineup-bout-both-faint' : 'lineup-bout-too-long', {
+      ? t(fighters[0].hp === 0 ? 'lineup-fight-both-faint' : 'lineup-fight-too-long', {
           number,
           rounds,
         })
-      : t('lineup-bout-won', { number, rounds, name: names[winner] });
+      : t('lineup-fight-won', { number, rounds, name: names[winner] });
   const sideText = (side: Side): string =>
     fighterText(t, fighters[side], itemAt(petNames, index)[side], winner === side);
   return lines(heading, sideText(0), sideText(1));
 }
 
 function prizeText(t: Translator, { result, names, petNames }: ResultReport): string {
-  const { bouts, prize } = result;
-  const winner = winnerOf(bouts);
+  const { bouts: fights, prize } = result;
+  const winner = winnerOf(fights);
   if (winner === null) return t('lineup-draw-earns-nothing');
   if (!prize) return t('pets-duel-not-rewarded', { count: REWARDED_DUELS.perDay });
   const name = itemAt(petNames, prize.bout)[winner];
@@ -60,22 +60,22 @@ function prizeText(t: Translator, { result, names, petNames }: ResultReport): st
 function resultView(t: Translator, report: ResultReport): Message {
   const {
     names,
-    result: { bouts },
+    result: { bouts: fights },
   } = report;
-  const winner = winnerOf(bouts);
-  const [won, lost] = [boutsWon(bouts, winner ?? 0), boutsWon(bouts, otherSide(winner ?? 0))];
+  const winner = winnerOf(fights);
+  const [won, lost] = [fightsWon(fights, winner ?? 0), fightsWon(fights, otherSide(winner ?? 0))];
   const title =
     winner === null
       ? t('lineup-result-draw', { won, lost })
       : t('lineup-result-won', { name: names[winner], won, lost });
   const description = lines(
     t('lineup-sides', { challenger: names[0], rival: names[1] }),
-    ...bouts.flatMap((bout, index) => ['', boutText(t, report, bout, index)]),
+    ...fights.flatMap((fight, index) => ['', fightText(t, report, fight, index)]),
   );
-  const { file, link } = boutsPicture(t, bouts);
+  const { file, link } = fightsPicture(t, fights);
   const color = winner === null ? COLORS.pets : COLORS.victory;
   return {
-    // The bouts fill a phone's screen, so the winner comes after them.
+    // The fights fill a phone's screen, so the winner comes after them.
     embeds: [
       { color, description, image: link },
       { color, title, description: prizeText(t, report) },

@@ -1,7 +1,7 @@
 import type { MemberKey } from '../../../../classroom/store/member-store.js';
 import type { CreatureType } from '../../../../exercises/war/create-creature.js';
 import type { Database } from '../../../../platform/database/database.js';
-import type { Fate } from '../round.js';
+import type { Scorecard } from '../round.js';
 import type { RoundKey } from './round-store.js';
 
 /** A member's pick for one day. */
@@ -74,7 +74,7 @@ export class EntryStore {
       WHERE guild_id = ${guildId} AND member_id = ${userId} AND day = ${day}`;
   }
 
-  saveFate({ guildId, userId, day }: Entry, { isAlive, points }: Fate): void {
+  saveScorecard({ guildId, userId, day }: Entry, { isAlive, points }: Scorecard): void {
     this.db.run`
       UPDATE arena_entries SET is_alive = ${isAlive}, points = ${points}
       WHERE guild_id = ${guildId} AND member_id = ${userId} AND day = ${day}`;

@@ -18,7 +18,7 @@ import type { MoveRecord } from '../../store/move-store.js';
 import { fighter, ICONS, moveLine } from '../../views/narration.js';
 import { explainedMove, WHY_PAGE } from '../../views/record.js';
 import type { Contender, RoundResult, Story, StoryMove } from '../results.js';
-import { PRIZES, tallyByType, YOUNG_AGE, type Fate } from '../round.js';
+import { PRIZES, tallyByType, YOUNG_AGE, type Scorecard } from '../round.js';
 
 /** How many survivors a result shows, and how many a page of their whole list does. */
 export const BEST_SURVIVORS = { number: 1, size: 5 };
@@ -126,8 +126,8 @@ function illustrated(t: Translator, result: RoundResult): Message {
   };
 }
 
-function altText(t: Translator, fates: readonly Fate[]): string {
-  const tallies = tallyByType(fates).map(({ type, survivors, entered }) =>
+function altText(t: Translator, scorecards: readonly Scorecard[]): string {
+  const tallies = tallyByType(scorecards).map(({ type, survivors, entered }) =>
     phrase('arena-picture-tally', { type: phrase(`war-type-${type}`), survivors, entered }),
   );
   return t.plain('arena-picture', { tallies: list(tallies) });
