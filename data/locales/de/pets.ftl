@@ -141,11 +141,8 @@ pets-button-attack-elemental = Elementarangriff
 pets-button-auto = Auto-Kampf
 pets-button-flee = Fliehen
 pets-button-absent = Bot übernimmt
-pets-energy =
-    { $left ->
-        [0] ⚡ Heute noch 0 von { $perDay } Energie. Um Mitternacht füllt sie sich wieder auf. Duelle brauchen keine Energie.
-       *[other] ⚡ Heute noch { $left } von { $perDay } Energie.
-    }
+pets-energy = ⚡ Heute noch { $left } von { $perDay } Energie.
+pets-refill = ⏳ **Neue Energie:** { $date } ({ $when }). Duelle brauchen keine Energie.
 pets-attack-miss = 💨 { $name } trifft nicht.
 pets-attack-hit = 👊 { $name } trifft und macht **{ $damage }** Schaden.
 pets-attack-critical = 💥 Kritischer Treffer! { $name } macht **{ $damage }** Schaden.

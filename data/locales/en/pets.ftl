@@ -167,11 +167,8 @@ pets-button-attack-elemental = Elemental attack
 pets-button-auto = Auto-finish
 pets-button-flee = Flee
 pets-button-absent = Play for absent
-pets-energy =
-    { $left ->
-        [0] ⚡ 0 of { $perDay } energy left today. It refills at midnight. Duels need no energy.
-       *[other] ⚡ { $left } of { $perDay } energy left today.
-    }
+pets-energy = ⚡ { $left } of { $perDay } energy left today.
+pets-refill = ⏳ **More energy:** { $date } ({ $when }). Duels need no energy.
 pets-attack-miss = 💨 { $name } misses.
 pets-attack-hit = 👊 { $name } hits and does **{ $damage }** damage.
 pets-attack-critical = 💥 Critical hit! { $name } does **{ $damage }** damage.

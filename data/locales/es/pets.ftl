@@ -141,11 +141,8 @@ pets-button-attack-elemental = Ataque elemental
 pets-button-auto = Automático
 pets-button-flee = Huir
 pets-button-absent = Suplir al ausente
-pets-energy =
-    { $left ->
-        [0] ⚡ Energía restante hoy: 0 de { $perDay }. Se recarga a medianoche. Los duelos no gastan energía.
-       *[other] ⚡ Energía restante hoy: { $left } de { $perDay }.
-    }
+pets-energy = ⚡ Energía restante hoy: { $left } de { $perDay }.
+pets-refill = ⏳ **Más energía:** { $date } ({ $when }). Los duelos no gastan energía.
 pets-attack-miss = 💨 { $name } falla.
 pets-attack-hit = 👊 { $name } golpea y hace **{ $damage }** de daño.
 pets-attack-critical = 💥 ¡Golpe crítico! { $name } hace **{ $damage }** de daño.

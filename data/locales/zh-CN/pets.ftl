@@ -133,11 +133,8 @@ pets-button-attack-elemental = 元素攻击
 pets-button-auto = 自动打完
 pets-button-flee = 逃跑
 pets-button-absent = 托管对手
-pets-energy =
-    { $left ->
-        [0] ⚡ 今天剩余体力 0/{ $perDay }，零点恢复。对决不需要体力。
-       *[other] ⚡ 今天剩余体力 { $left }/{ $perDay }。
-    }
+pets-energy = ⚡ 今天剩余体力 { $left }/{ $perDay }。
+pets-refill = ⏳ **体力恢复时间：**{ $date }（{ $when }）。对决不需要体力。
 pets-attack-miss = 💨 { $name } 没有命中。
 pets-attack-hit = 👊 { $name } 命中，造成 **{ $damage }** 点伤害。
 pets-attack-critical = 💥 暴击！{ $name } 造成 **{ $damage }** 点伤害。

@@ -1,5 +1,5 @@
 import type { Allowance } from '../../classroom/allowances.js';
-import { MINUTE } from '../../classroom/calendar.js';
+import { MINUTE, startOfNextDay } from '../../classroom/calendar.js';
 import { classmate, type Caller, type MemberNow } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
 import type { Dice } from '../../platform/dice.js';
@@ -37,6 +37,7 @@ export interface Ending {
 export interface Energy {
   readonly left: number;
   readonly perDay: number;
+  readonly refillsAt: number;
 }
 
 /** A battle as it stands after a turn. */
@@ -117,7 +118,11 @@ export class Referee {
 
   energy(member: MemberNow): Energy {
     const allowance = this.#energyAllowance(member);
-    return { left: this.classroom.allowances.left(member, allowance), perDay: allowance.perDay };
+    return {
+      left: this.classroom.allowances.left(member, allowance),
+      perDay: allowance.perDay,
+      refillsAt: startOfNextDay(this.classroom.settings(member.guildId), member.now),
+    };
   }
 
   /** Keeps what the caller just did. A turn that was played starts the clock for the next. */

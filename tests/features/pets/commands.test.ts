@@ -222,7 +222,10 @@ describe('evolution', () => {
     const end = await ada.press(await ada.run('/attack'), 'Flee');
     expect(end.buttons).toEqual(['Road to evolution']);
     const road = await ada.run('/evolve');
-    expect([road.buttons, road.text]).toEqual([[], expect.stringContaining('refills at midnight')]);
+    expect(road.buttons).toEqual([]);
+    const midnight = Date.parse('2027-01-12T00:00:00Z') / 1000;
+    for (const { message } of [end, road])
+      expect(message.embeds[0].description).toContain(`More energy:** <t:${midnight}:f>`);
   });
 
   it('promises no early end to a pet that rarely wins', async () => {

@@ -25,6 +25,7 @@ import {
   battleButton,
   effectText,
   energyText,
+  refillText,
   petLine,
   progressButton,
   withElement,
@@ -118,6 +119,7 @@ export function battleView(t: Translator, report: BattleReport): Message {
     ...state.lastBlows.slice(-ATTACKS_SHOWN).map((attack) => attackText(t, report, attack)),
     '',
     ending ? endingText(t, report, ending) : turnText(t, report),
+    ending !== null && kind === 'wild' && refillText(t, report.energy),
   );
   const picture = ending && battlePicture(t, { fighters, winner: ending.winner });
   const embed = {

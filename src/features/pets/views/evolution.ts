@@ -10,7 +10,7 @@ import { encodeId } from '../actions.js';
 import type { EvolutionProgress } from '../battles.js';
 import type { Growth } from '../pet.js';
 import { LONGEST_FORECAST } from '../rules/forecast.js';
-import { bar, elementText, energyText, petLine, portraitFile } from './parts.js';
+import { bar, elementText, energyText, petLine, portraitFile, refillText } from './parts.js';
 import { evolutionPicture } from './scenes.js';
 
 function matchUpLines(t: Translator, element: Element): string {
@@ -88,7 +88,7 @@ export function progressView(t: Translator, progress: EvolutionProgress): Messag
       {
         color: pet.element ? COLORS.victory : COLORS.pets,
         title,
-        description: lines(t.show(petLine(pet)), text),
+        description: lines(t.show(petLine(pet)), text, refillText(t, energy)),
         thumbnail: link,
         footer: { text: t.plain('pets-progress-footer', { energy: energyText(energy) }) },
       },

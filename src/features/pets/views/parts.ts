@@ -2,7 +2,7 @@ import type { Effect, Element } from '../../../exercises/pets/element.js';
 import { EVOLUTION_LEVEL } from '../../../exercises/pets/evolvable-cute-creature.js';
 import { button, type Button } from '../../../platform/discord/components.js';
 import type { AttachedPicture } from '../../../platform/pictures/picture.js';
-import { markup, phrase, type Phrase } from '../../../platform/text/phrase.js';
+import { markup, moment, phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { Pet } from '../pet.js';
@@ -54,6 +54,11 @@ export function petLine(pet: Pick<Pet, 'name' | 'isSpecial' | 'level' | 'species
   return pet.name === species.name
     ? phrase('pets-line', { name, level })
     : phrase('pets-line-with-species', { name, level, species: species.name });
+}
+
+/** When spent energy returns. It cannot go in a footer, where Discord shows no times. */
+export function refillText(t: Translator, { left, refillsAt }: Energy): string | false {
+  return left === 0 && t('pets-refill', { date: moment(refillsAt, 'f'), when: moment(refillsAt) });
 }
 
 export function energyText({ left, perDay }: Energy): Phrase {
