@@ -28,9 +28,10 @@ lineup-button-send = Herausfordern
 lineup-button-fight = Duell starten
 
 lineup-invitation-title = Aufstellungsduell
-lineup-invitation = **{ $challenger }** hat drei Pets in geheimer Reihenfolge aufgestellt. Tut **{ $rival }** das vor Ablauf der Frist auch, wird das Duell sofort gespielt. Es braucht keine Energie.
+lineup-invitation = **{ $challenger }** hat drei Pets in geheimer Reihenfolge aufgestellt. Das Duell findet nur statt, wenn **{ $rival }** das vor Ablauf der Frist auch tut. Es braucht keine Energie.
 
-    ⏳ **Frist:** { $date } ({ $when })
+    ⏳ **Frist:** { $date } ({ $when }). Danach ist die Herausforderung geschlossen.
+lineup-challenged = { $rival }, **{ $challenger }** hat dich zum Duell herausgefordert!
 lineup-declined = { $challenger }, **{ $rival }** hat deine Herausforderung abgelehnt.
 lineup-ended-expired = Die Herausforderung von **{ $challenger }** an **{ $rival }** ist abgelaufen.
 lineup-ended-cancelled = Die Herausforderung von **{ $challenger }** an **{ $rival }** wurde abgesagt.

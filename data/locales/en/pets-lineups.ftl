@@ -35,9 +35,10 @@ lineup-button-fight = Start the duel
 ## The challenge. $when is like "in a day".
 
 lineup-invitation-title = Line-up duel
-lineup-invitation = **{ $challenger }** put three pets in a secret order. If **{ $rival }** does the same by the deadline, the duel is played at once. It needs no energy.
+lineup-invitation = **{ $challenger }** put three pets in a secret order. The duel takes place only if **{ $rival }** does the same before the deadline. It needs no energy.
 
-    ⏳ **Deadline:** { $date } ({ $when })
+    ⏳ **Deadline:** { $date } ({ $when }). After that, the challenge is closed.
+lineup-challenged = { $rival }, **{ $challenger }** challenged you to a duel!
 lineup-declined = { $challenger }, **{ $rival }** has declined your challenge.
 lineup-ended-expired = The challenge from **{ $challenger }** to **{ $rival }** has expired.
 lineup-ended-cancelled = The challenge from **{ $challenger }** to **{ $rival }** was cancelled.

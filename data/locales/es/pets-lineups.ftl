@@ -28,9 +28,10 @@ lineup-button-send = Enviar el reto
 lineup-button-fight = Empezar el duelo
 
 lineup-invitation-title = Duelo de tríos
-lineup-invitation = **{ $challenger }** puso tres mascotas en un orden secreto. Si **{ $rival }** hace lo mismo dentro del plazo, el duelo se juega al instante. No gasta energía.
+lineup-invitation = **{ $challenger }** puso tres mascotas en un orden secreto. El duelo solo se juega si **{ $rival }** hace lo mismo dentro del plazo. No gasta energía.
 
-    ⏳ **Plazo:** { $date } ({ $when })
+    ⏳ **Plazo:** { $date } ({ $when }). Después, el reto queda cerrado.
+lineup-challenged = { $rival }, ¡**{ $challenger }** te retó a un duelo!
 lineup-declined = { $challenger }, **{ $rival }** rechazó tu reto.
 lineup-ended-expired = El reto de **{ $challenger }** a **{ $rival }** caducó.
 lineup-ended-cancelled = El reto de **{ $challenger }** a **{ $rival }** se canceló.

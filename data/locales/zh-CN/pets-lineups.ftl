@@ -28,9 +28,10 @@ lineup-button-send = 发出挑战
 lineup-button-fight = 开始对决
 
 lineup-invitation-title = 阵容对决
-lineup-invitation = **{ $challenger }** 已秘密排好三只宠物的顺序。如果 **{ $rival }** 在截止前也排好，对决立即进行。对决不需要体力。
+lineup-invitation = **{ $challenger }** 已秘密排好三只宠物的顺序。只有 **{ $rival }** 在截止前也排好，对决才会进行。对决不需要体力。
 
-    ⏳ **截止时间：**{ $date }（{ $when }）
+    ⏳ **截止时间：**{ $date }（{ $when }）。过时挑战即关闭。
+lineup-challenged = { $rival }，**{ $challenger }** 向你发起了对决挑战！
 lineup-declined = { $challenger }，**{ $rival }** 拒绝了你的挑战。
 lineup-ended-expired = **{ $challenger }** 向 **{ $rival }** 发起的挑战已过期。
 lineup-ended-cancelled = **{ $challenger }** 向 **{ $rival }** 发起的挑战已取消。

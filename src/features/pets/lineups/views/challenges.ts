@@ -46,7 +46,7 @@ export function challengeAnnouncement(t: Translator, sent: SentChallenge): Messa
   const rivalId = sent.userIds[1];
   return {
     ...invitationView(t, sent, sent.limits),
-    content: t('pets-challenge', { rival: memberMention(rivalId), challenger: sent.names[0] }),
+    content: t('lineup-challenged', { rival: memberMention(rivalId), challenger: sent.names[0] }),
     ping: sent.shouldPing ? rivalId : undefined,
   };
 }
