@@ -263,6 +263,7 @@ war-predictions-cancelled =
     }
 war-cancelled-by-gear = Tipps zählen nur, wenn eine Münze über Zauberstab und Schild entscheidet und niemand den Angriff vorher sieht.
 war-cancelled-by-house-rule = Die Hausregel „Kobolde jagen“ wurde geändert.
+war-ended-by-house-rule = **Krieg { $war } ist vorbei.** Kobolde jagen nicht mehr, also kann kein Überlebender einen anderen besiegen. Das Ergebnis ist endgültig. Mit /war siehst du es und startest einen neuen Krieg.
 war-cancelled-by-new-war = Ein neuer Krieg hat begonnen.
 war-cancelled-by-roster = Die Kreaturenliste wurde geändert.
 

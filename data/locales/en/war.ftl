@@ -300,6 +300,7 @@ war-predictions-cancelled =
     }
 war-cancelled-by-gear = Predictions count only when a coin decides who gets a wand or a shield, and nobody sees the attack first.
 war-cancelled-by-house-rule = The “goblins hunt” house rule changed.
+war-ended-by-house-rule = **War { $war } is over.** Goblins no longer hunt, so no survivor can defeat another. The result is final. Use /war to see it and to start a new war.
 war-cancelled-by-new-war = A new war has begun.
 war-cancelled-by-roster = The roster changed.
 

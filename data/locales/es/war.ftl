@@ -263,6 +263,7 @@ war-predictions-cancelled =
     }
 war-cancelled-by-gear = Las predicciones solo cuentan si una moneda decide quién recibe varita o escudo, y nadie ve antes el ataque.
 war-cancelled-by-house-rule = Cambió la regla extra «los duendes cazan».
+war-ended-by-house-rule = **La guerra { $war } terminó.** Los duendes ya no cazan, así que ningún superviviente puede derrotar a otro. El resultado es definitivo. Usa /war para verlo y empezar otra guerra.
 war-cancelled-by-new-war = Empezó una nueva guerra.
 war-cancelled-by-roster = Cambió la lista de criaturas.
 

@@ -182,6 +182,7 @@ war-predictions-wrong = 有 { $count } 个预测猜错了。
 war-predictions-cancelled = { $cause }{ $count } 个未揭晓的预测已取消。请用 /predict 重新预测。
 war-cancelled-by-gear = 只有抛硬币决定是否给魔杖或盾牌，且没有人提前看到攻击时，预测才算数。
 war-cancelled-by-house-rule = 附加规则“哥布林捕猎”有变动。
+war-ended-by-house-rule = **第 { $war } 场大战已结束。**哥布林不再捕猎，所以幸存者都无法再击败对方。结果已确定。用 /war 查看结果并开始新的大战。
 war-cancelled-by-new-war = 新的大战开始了。
 war-cancelled-by-roster = 名册有变动。
 

@@ -1,5 +1,6 @@
 import type { Feature } from '../../classroom/feature.js';
 import { button, notice } from '../../platform/discord/components.js';
+import { lines } from '../../platform/text/format.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { encodeId, WAR_ACTIONS } from './actions.js';
 import { arenaAgendaItem } from './arena/views/pick.js';
@@ -19,9 +20,16 @@ export const war = {
   open: openWar,
   welcome: ({ lifecycle }, guildId) => lifecycle.beginFirst(guildId),
   followSettings: ({ lifecycle }, { id: guildId }, changed) => {
-    const cancelled = changed.includes('hasGoblinHunt') ? lifecycle.followChange(guildId) : 0;
-    if (cancelled === 0) return undefined;
-    return (t) => notice(cancelledText(t, cancelled, 'house-rule'));
+    if (!changed.includes('hasGoblinHunt')) return undefined;
+    const { endedWar, cancelled } = lifecycle.followHouseRule(guildId);
+    if (endedWar === null && cancelled === 0) return undefined;
+    return (t) =>
+      notice(
+        lines(
+          endedWar !== null && t('war-ended-by-house-rule', { war: endedWar }),
+          cancelled > 0 && cancelledText(t, cancelled, 'house-rule'),
+        ),
+      );
   },
   dayEnd: {
     isDue: ({ arena }, guildId, today) => arena.settlement.isDue(guildId, today),

@@ -43,6 +43,13 @@ export class WarLifecycle {
     return this.followChange(guildId);
   }
 
+  /** Follows a change of house rule. `endedWar` is the war's number if the change has ended it. */
+  followHouseRule(guildId: string): { endedWar: number | null; cancelled: number } {
+    const { isEndedByHouseRule, record } = new LoadedWar(this.store, this.classroom, guildId);
+    const endedWar = isEndedByHouseRule ? record.number : null;
+    return { endedWar, cancelled: this.followChange(guildId) };
+  }
+
   /**
    * Follows a change of roster or house rule: drops what relied on the war as it stood and, if the
    * change has ended it, makes that final. Returns how many predictions are cancelled.

@@ -50,6 +50,12 @@ export class LoadedWar {
     return this.#record.moveCount > 0 && !this.war.isOver;
   }
 
+  /** Whether only the lack of the house rule “goblins hunt” has ended it, and that is not yet final. */
+  get isEndedByHouseRule(): boolean {
+    if (!this.hasResult || this.#record.isFinished) return false;
+    return !new War([...this.war.survivors], this.#dice.random, { goblinsHunt: true }).isOver;
+  }
+
   get roster(): CreatureRecord[] {
     return [...this.#records.values()];
   }

@@ -38,6 +38,22 @@ describe('a result', () => {
     expect(dump().wars).toEqual(wars);
   });
 
+  it('is announced when turning off a house rule brings it about, and only then', async () => {
+    const { teacher, ada } = await openClass();
+    await teacher.run('/class settings goblins-hunt:true');
+    const elves = ['A', 'B', 'C'].map((name) => `${name},Elf,red,1`);
+    await setRoster(teacher, 'Snag,Goblin,grey,5', ...elves);
+    await ada.run('/war moves:1');
+    const reply = await teacher.run('/class settings goblins-hunt:false');
+    for (const { text } of [reply, await reply.announcement()])
+      expect(text).toMatch(/War \d is over/);
+
+    await teacher.run('/class settings goblins-hunt:true');
+    await ada.press(await ada.run('/war'), 'New war');
+    await finishWar(teacher);
+    expect((await teacher.run('/class settings goblins-hunt:false')).text).not.toContain('is over');
+  });
+
   it('is not reopened by a house rule', async () => {
     const { teacher, ada } = await openClass();
     const goblins = ['A', 'B', 'C'].map((name) => `${name},Goblin,grey,5`);

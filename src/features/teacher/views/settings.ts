@@ -16,7 +16,7 @@ import type { Lowering } from '../credit/credits.js';
 
 export function settingsView(
   t: Translator,
-  { settings, changed }: SettingsReport,
+  { settings, changed, news }: SettingsReport,
   now: number,
 ): Message {
   // The whole list is three screens of a phone, which would hide the change.
@@ -43,9 +43,9 @@ export function settingsView(
     changed.length === 0 && t('teacher-settings-how'),
   );
   const footer = { text: t.plain('teacher-settings-footer', { season: String(settings.season) }) };
-  return {
-    embeds: [{ color: COLORS.classroom, title: t('teacher-settings-title'), description, footer }],
-  };
+  const title = t('teacher-settings-title');
+  const embeds = [{ color: COLORS.classroom, title, description, footer }];
+  return joined({ embeds }, ...news.map((view) => view(t)));
 }
 
 export function loweringQuestionView(
