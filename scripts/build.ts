@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { build } from 'esbuild';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
@@ -13,7 +13,7 @@ await build({
   entryPoints: ['src', 'commands'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .map((file) => join(folder, file))
-      .filter((file) => file.endsWith('.ts') && !file.startsWith(PAGE)),
+      .filter((file) => file.endsWith('.ts') && !file.startsWith(PAGE + sep)),
   ),
   outdir: 'dist',
   format: 'esm',
