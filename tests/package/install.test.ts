@@ -69,7 +69,7 @@ const filesUnder = (folder) =>
 
 async function expectToWork(source, ...flags) {
   const { cwd, env, ada } = await openStandIn();
-  const project = { type: 'module', allowScripts: { 'better-sqlite3': true } };
+  const project = { type: 'module', allowScripts: { 'better-sqlite3': !USES_13 } };
   writeFileSync(join(cwd, 'package.json'), JSON.stringify(project));
   sh(cwd, 'npm', 'install', '--prefer-offline', ...flags, source);
   const installed = join(cwd, 'node_modules', 'menagerie');

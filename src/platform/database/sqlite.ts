@@ -7,7 +7,7 @@ import { messageOf, OperatorError } from '../operator-error.js';
 const load = createRequire(import.meta.url);
 
 /** 13 needs Node-API 10 (Node 22.14), and crashes without. 12 is reported to abort on Node 24.19. */
-const RELEASE = Number(process.versions.napi) >= 10 ? 'better-sqlite3-13' : 'better-sqlite3';
+export const RELEASE = Number(process.versions.napi) >= 10 ? 'better-sqlite3-13' : 'better-sqlite3';
 
 /** What to do when a release does not load. `folder` is where it is installed, if it is. */
 export function remedyFor(release: typeof RELEASE, folder: string | undefined): string {
