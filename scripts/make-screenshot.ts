@@ -1,4 +1,4 @@
-// Plays a student's day in the built playground at phone width, and saves the README's picture.
+// Plays the games in the built playground at phone width, and saves the README's picture.
 // The machine needs a font with colour emoji.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -13,10 +13,10 @@ const GAP = 12;
 const SCALE = 1.5;
 /** What is typed for each screen. */
 const SCENES = [
-  ['/pet adopt species:Ashkit nickname:Sparky', '/arena type:Genie', '/today'],
-  ['/quiz'],
-  ['/pet hunt'],
-  ['/mahjong solo'],
+  ['/war moves:5'],
+  ['/pet adopt species:Ashkit nickname:Sparky', '/attack'],
+  ['/tile match first:Plum second:Orchid'],
+  ['/arena type:Genie', '/today'],
 ];
 
 const cwd = mkdtempSync(join(tmpdir(), 'menagerie-'));
