@@ -111,7 +111,7 @@ describe('a public message', () => {
     rmSync(join(folder, 'de'), { recursive: true });
     renameSync(join(folder, PSEUDO_LOCALE), join(folder, 'de'));
     await restart({ words: new Words(new Catalogues(folder)) });
-    await teacher.run('/class settings language:de');
+    await teacher.run('/class settings language:de time-zone:UTC');
     await teacher.run('/class schedule time:10am');
     wait(DAY);
     await sendPosts({ isEarly: true });

@@ -59,7 +59,7 @@ export async function fillEveryTable({ teacher, ada, ben, cy, dee, sendPosts, ap
     ada.seat.guild.id,
     () => clock.now,
     (guild, now) => {
-      for (const time of [now - 3 * DAY, now]) app().teacher.registers.noteOnline(guild, time);
+      for (const time of [now, now + 3 * DAY, now]) app().teacher.registers.noteOnline(guild, time);
     },
   );
   await teacher.run('/class enrol', 'Nom,Dossier\nLovelace,0070001\nOkri,0070002');

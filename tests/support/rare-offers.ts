@@ -125,10 +125,10 @@ export const RARE_OFFERS = [
     await ada.run('/credit id:old1');
     return enrol(teacher, 'new1\nnew2');
   },
-  ({ ada }) => ada.run('/credit id:own1'),
+  ({ ada }) => ada.run('/credit id:s1001'),
   ({ ada }) => ada.run('/credit id:old1').then(() => ada.run('/credit id:new1')),
   async ({ teacher, ada, ben, use }) => {
-    for (const person of [ada, ben]) await person.run('/credit id:own1');
+    for (const person of [ada, ben]) await person.run('/credit id:s1001');
     return use(teacher, await teacher.run('/class report'), 'credit.contested');
   },
   ({ teacher }) => teacher.run('/class pause minutes:10080'),
@@ -138,7 +138,7 @@ export const RARE_OFFERS = [
     return teacher.run('/class settings credit-weeks:20');
   },
   ({ teacher }) => teacher.run('/class excuse from:2027-01-11 member:Ada'),
-  ({ teacher }) => enrol(teacher, 'Nom,Dossier\nLovelace,0070001\nOkri,0070002'),
+  ({ teacher }) => enrol(teacher, 'Quokka,Xylem\nLovelace,0070001\nOkri,0070002'),
   async ({ teacher, use }) => {
     await use(teacher, await teacher.run('/class season'), 'class.season');
     return teacher.run('/class report');

@@ -245,6 +245,7 @@ it("names yesterday's top three in the daily post, and nobody once leaderboards 
     return room.postsIn(teacher.seat.channel.id).at(-1).text;
   };
   await teacher.run('/class settings time-zone:UTC');
+  await teacher.run('/class settings time-zone:UTC');
   await teacher.run('/class schedule time:8.59');
   await ada.run('/mahjong solo');
   await cy.run('/mahjong solo');

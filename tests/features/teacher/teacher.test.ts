@@ -285,6 +285,7 @@ it('tells the class of a pause where it says that it does', async () => {
 
 it('tells a class with no list of channels of a pause where its daily post goes', async () => {
   const { teacher, ada, postsIn } = await openClass();
+  await teacher.run('/class settings time-zone:UTC');
   await teacher.run('/class schedule channel:games time:23:00');
   await teacher.in('lecture').run('/class pause minutes:5');
   await expect
