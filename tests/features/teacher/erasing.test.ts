@@ -87,6 +87,7 @@ describe('End and erase', () => {
     await teacher.run('/pet adopt species:Ashkit');
     await teacher.run('/class award member:Teacher points:5');
     await endAndErase(teacher);
+    await teacher.run('/help'); // Commands wait until the last row is gone.
     expect(students.map((student) => traces(room, student))).toEqual([null, null, null, null]);
     expect([dump().pets, dump().points]).toEqual([[], []]);
     const log = await teacher.run('/class log');
