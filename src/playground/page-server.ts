@@ -47,6 +47,11 @@ const ACTION: z.ZodType<PageAction> = z.discriminatedUnion('kind', [
     customId: z.string(),
     values: z.array(z.string()),
   }),
+  z.object({
+    kind: z.literal('submit'),
+    modalId: z.string(),
+    fields: z.record(z.string(), z.string()),
+  }),
   z.object({ kind: z.literal('next-day') }),
   z.object({ kind: z.literal('reset') }),
 ]);
@@ -135,6 +140,8 @@ export class PageServer {
         if (!canSee(seat, message)) throw new NotSent('That message is private to someone else.');
         return resultOf(standIn.click(seat, message, action.customId, action.values));
       }
+      case 'submit':
+        return resultOf(standIn.submit(seat, action.modalId, action.fields));
       case 'next-day':
       case 'reset':
         try {
@@ -152,6 +159,8 @@ function addressOf(request: IncomingMessage): URL {
 }
 
 async function resultOf({ exchange }: Sent): Promise<ActionResult> {
-  const { message, choices } = await exchange.answered;
-  return message || choices ? { choices } : { problem: 'The application did not respond.' };
+  const { message, modal, choices } = await exchange.answered;
+  return message || modal || choices
+    ? { modal, choices }
+    : { problem: 'The application did not respond.' };
 }

@@ -1,6 +1,7 @@
 // What the playground's page and its server say to each other.
 import type { CommandDefinition } from './command-line.js';
 import type { StoredMessage } from './stand-in/messages.js';
+import type { OpenModal } from './stand-in/modals.js';
 import type { Channel, Role, User } from './stand-in/world.js';
 
 export interface ShownMessage extends StoredMessage {
@@ -32,10 +33,12 @@ export type PageAction =
   | { kind: 'command'; line: string; file?: { name: string; base64: string } | undefined }
   | { kind: 'suggest'; line: string }
   | { kind: 'click'; messageId: string; customId: string; values: string[] }
+  | { kind: 'submit'; modalId: string; fields: Record<string, string> }
   | { kind: 'next-day' }
   | { kind: 'reset' };
 
 export interface ActionResult {
   readonly problem?: string;
+  readonly modal?: OpenModal;
   readonly choices?: readonly { name: string; value: string | number }[];
 }

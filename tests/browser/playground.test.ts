@@ -103,7 +103,7 @@ it('offers first the choice that begins with what was typed', async () => {
 });
 
 it('sends a file only with the line that it was chosen for', async () => {
-  const { page, box, offer, run, sees } = await openPlayground();
+  const { page, box, last, offer, run, sees } = await openPlayground();
   const choose = async (name, text) => {
     const choosing = page.waitForEvent('filechooser');
     await box.press('Enter');
@@ -126,6 +126,16 @@ it('sends a file only with the line that it was chosen for', async () => {
   await sees('4 survivors');
   await run('/creatures');
   await sees('Yew');
+
+  await box.fill('/roster import');
+  await choose('my class.csv', 'Elm,Elf,red,1\nBay,Elf,red,2');
+  await box.pressSequentially('rep');
+  await box.press('Enter');
+  await page.getByRole('alert').getByText('“rep” belongs to no option').waitFor();
+  await box.fill('/roster import file:my class.csv ');
+  await box.pressSequentially('mode:replace ');
+  await box.press('Enter');
+  await last.getByRole('button', { name: 'Replace' }).waitFor();
 });
 
 it('plays in eight tabs of one browser', async () => {

@@ -2,6 +2,7 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { PageAction, Snapshot } from '../protocol.js';
 import { act, toBase64 } from './api.js';
+import { showModal } from './modal.js';
 import { CLOSED, fileIn, pickerFor, wantsFile, withNextRequired, type Offer } from './picker.js';
 
 /** The box where commands are typed, with its picker. */
@@ -27,9 +28,10 @@ export class Composer {
     this.#draw();
   }
 
-  /** Sends an action, and shows what went wrong with it, if anything did. */
+  /** Sends an action, and shows the modal that it opens, or what went wrong with it. */
   async send(action: PageAction): Promise<boolean> {
-    const { problem = '' } = await act(action);
+    const { problem = '', modal } = await act(action);
+    if (modal) showModal(modal);
     this.#problem = problem;
     this.#draw();
     return problem === '';
@@ -47,7 +49,9 @@ export class Composer {
   #setLine(line: string): void {
     this.#line = line;
     // A file belongs to the line that it was chosen for, and goes when its name does.
-    if (fileIn(line, this.room())?.name !== this.#file?.name.trim()) this.#file = undefined;
+    // What follows the name may be the start of another option.
+    const named = `${fileIn(line, this.room())?.name ?? ''} `;
+    if (!named.startsWith(`${this.#file?.name.trim() ?? ''} `)) this.#file = undefined;
     this.#problem = '';
     this.#chosen = -1;
     this.#draw();
@@ -91,6 +95,12 @@ export class Composer {
     if (named && !attached) {
       this.#setLine(named.without);
       this.#problem = 'Typing a file’s name does not send the file. Press Enter to choose it.';
+      return this.#draw();
+    }
+
+    const stray = named?.name.slice(attached?.name.trim().length).trim();
+    if (stray) {
+      this.#problem = `“${stray}” belongs to no option. Each value follows its own option’s name.`;
       return this.#draw();
     }
 
