@@ -74,11 +74,9 @@ export const PET_BUTTONS: Buttons<typeof PET_ACTIONS, PetParts> = {
       const { report, progress } = battles.train(click, click.args.pet, click.args.trainings);
       const growth = report.ending?.reward?.growth;
       const view: View = (t) => {
-        const battle = battleView(t, report);
         // An evolution gets no Train button, so that no later battle is written over it.
-        return growth?.didEvolve
-          ? battle
-          : joined({ ...battle, rows: [] }, progressView(t, progress));
+        if (growth?.didEvolve) return battleView(t, report);
+        return joined({ ...battleView(t, report, false), rows: [] }, progressView(t, progress));
       };
       return withEvolution(overClicked, view, growth, click.isOnPrivateMessage);
     },

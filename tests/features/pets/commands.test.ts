@@ -228,6 +228,13 @@ describe('evolution', () => {
       expect(message.embeds[0].description).toContain(`More energy:** <t:${midnight}:f>`);
   });
 
+  it('says once when energy returns, after the last training', async () => {
+    const { teacher, ada } = await withAshkit();
+    await teacher.run('/class settings energy:1');
+    const { text } = await ada.press(await ada.run('/evolve'), 'Train (1 energy)');
+    expect(text.match(/More energy/g)).toHaveLength(1);
+  });
+
   it('promises no early end to a pet that rarely wins', async () => {
     const { teacher, ada } = await openClass();
     await teacher.run('/species add name:Mite hp:1 attack:1 xp-value:1');

@@ -110,7 +110,8 @@ function controls(t: Translator, { id: battle, state, fighters, dueAt }: BattleR
   ];
 }
 
-export function battleView(t: Translator, report: BattleReport): Message {
+/** @param showsRefill False where the rest of the message says when energy returns. */
+export function battleView(t: Translator, report: BattleReport, showsRefill = true): Message {
   const { fighters, state, ending, dueAt } = report;
   const kind = dueAt === null ? 'wild' : 'duel';
   const description = lines(
@@ -119,7 +120,7 @@ export function battleView(t: Translator, report: BattleReport): Message {
     ...state.lastBlows.slice(-ATTACKS_SHOWN).map((attack) => attackText(t, report, attack)),
     '',
     ending ? endingText(t, report, ending) : turnText(t, report),
-    ending !== null && kind === 'wild' && refillText(t, report.energy),
+    showsRefill && ending !== null && kind === 'wild' && refillText(t, report.energy),
   );
   const picture = ending && battlePicture(t, { fighters, winner: ending.winner });
   const embed = {
