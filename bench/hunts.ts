@@ -1,4 +1,5 @@
 // Plays hunts under the real rules, to check that they hold a decision and last a term.
+import { range, sum } from 'es-toolkit/math';
 import { xpForLevel } from '../src/exercises/pets/cute-creature.js';
 import { EVOLUTION_LEVEL } from '../src/exercises/pets/evolvable-cute-creature.js';
 import { pick, randomInt } from '../src/exercises/random.js';
@@ -15,7 +16,7 @@ import { raise, type Species } from '../src/features/pets/rules/species.js';
 import type { Wild } from '../src/features/pets/rules/wild.js';
 import { shippedSpecies, wildOnlySpecies } from '../src/features/pets/species-table.js';
 import { diceFromSeed } from '../src/platform/dice.js';
-import { groupBy, range, sum } from '../src/platform/lists.js';
+import { groupBy } from '../src/platform/lists.js';
 import { percent, quantile, verdict } from './report.js';
 
 const DAILY_ENERGY = 10;
@@ -70,10 +71,10 @@ function career(
 }
 
 function checkChances(): void {
-  const errors = range(1, CHECK.offers).flatMap((level) => {
+  const errors = range(1, CHECK.offers + 1).flatMap((level) => {
     const pet = { species: pick(random, common), xp: xpForLevel(level) };
     return prospectsFor(pet, WEEKS, new Set()).map(({ opponent, chance }) => {
-      const won = range(1, CHECK.battles).filter(() => wins(pet, opponent)).length;
+      const won = range(CHECK.battles).filter(() => wins(pet, opponent)).length;
       return Math.abs(won / CHECK.battles - chance);
     });
   });
@@ -83,7 +84,7 @@ function checkChances(): void {
 
 /** Both strategies meet the same offers at the same level, so that no lead compounds. */
 function checkChoice(from: number, to: number): void {
-  const offers = range(1, 3000).map(() => {
+  const offers = range(3000).map(() => {
     const pet = { species: pick(random, common), xp: xpForLevel(randomInt(random, from, to)) };
     return { pet, prospects: prospectsFor(pet, WEEKS, new Set()) };
   });
@@ -113,7 +114,7 @@ function checkChoice(from: number, to: number): void {
 
 function checkEvolution(name: string, choose: Strategy): void {
   const days = evolving.map((species) => {
-    const lengths = range(1, CAREERS).map(
+    const lengths = range(1, CAREERS + 1).map(
       () => career(species, choose, (_, xp) => xp >= xpForLevel(EVOLUTION_LEVEL)).length,
     );
     return quantile(lengths, 0.5) / DAILY_ENERGY;

@@ -1,4 +1,5 @@
 // Plays line-up duels, to check that neither role has an advantage and that the order matters.
+import { range } from 'es-toolkit/math';
 import type { Element } from '../src/exercises/pets/element.js';
 import { pick, randomInt, shuffled, type Random } from '../src/exercises/random.js';
 import {
@@ -12,7 +13,7 @@ import type { Side } from '../src/features/pets/rules/battle.js';
 import type { Species } from '../src/features/pets/rules/species.js';
 import { shippedSpecies } from '../src/features/pets/species-table.js';
 import { diceFromSeed } from '../src/platform/dice.js';
-import { itemAt, range } from '../src/platform/lists.js';
+import { itemAt } from '../src/platform/lists.js';
 import { percent, verdict } from './report.js';
 
 const DUELS = 4000;
@@ -27,7 +28,7 @@ function duel(challenger: Lineup, defender: Lineup, random: Random): Side | null
 }
 
 function checkFairness(name: string, deal: () => Lineup, random: Random): void {
-  const winners = range(1, DUELS).map(() => {
+  const winners = range(DUELS).map(() => {
     const lineup = deal();
     return duel(shuffled(random, lineup), shuffled(random, lineup), random);
   });
@@ -51,7 +52,7 @@ function reportOrders(all: readonly Species[], random: Random): void {
   const turns = own.map((_, start) => [...own.slice(start), ...own.slice(0, start)]);
   const chances = [...turns, ...turns.map((order) => order.toReversed())].map(
     (order) =>
-      range(1, DUELS / 4).filter(() => duel(order, theirs, random) === 0).length / (DUELS / 4),
+      range(DUELS / 4).filter(() => duel(order, theirs, random) === 0).length / (DUELS / 4),
   );
   console.log(
     `       chance to win by the order alone: ${percent(Math.min(...chances))} to ${percent(Math.max(...chances))}`,
@@ -62,7 +63,7 @@ export function benchLineups(): void {
   const { random } = diceFromSeed(2151);
   const all = shippedSpecies();
   const lineupAt = (levelOf: () => number): Lineup =>
-    range(1, LINEUP_SIZE).map(() => ({ species: pick(random, all), level: levelOf() }));
+    range(LINEUP_SIZE).map(() => ({ species: pick(random, all), level: levelOf() }));
   console.log('Line-up duels between the same three pets, each side in a random order');
   for (const level of LEVELS) checkFairness(`level ${level}`, () => lineupAt(() => level), random);
   checkFairness('mixed levels', () => lineupAt(() => randomInt(random, 1, TOP_LEVEL)), random);

@@ -1,4 +1,5 @@
 // Measures the solitaire's layouts, dealer and solver. Fails outside the targets.
+import { range, sum } from 'es-toolkit/math';
 import { pick, shuffled } from '../src/exercises/random.js';
 import { dailyDeal } from '../src/features/mahjong/daily-deals/daily-deal.js';
 import { RandomPlayer } from '../src/features/mahjong/daily-deals/random-play.js';
@@ -10,7 +11,7 @@ import { Board, without, type Pair, type Piece } from '../src/features/mahjong/r
 import { deal } from '../src/features/mahjong/rules/deal.js';
 import { solve } from '../src/features/mahjong/rules/solver.js';
 import { diceFromSeed } from '../src/platform/dice.js';
-import { groupBy, itemAt, range, sum } from '../src/platform/lists.js';
+import { groupBy, itemAt } from '../src/platform/lists.js';
 import { ms, percent, quantile, timed, verdict } from './report.js';
 
 const DEALS = 5000;
@@ -26,7 +27,7 @@ const turtle = itemAt(
   loadLayouts().filter(({ name }) => name === 'turtle'),
   0,
 );
-const dailyLayouts = new Set(range(10, 23).map((day) => dailyLayout(`2026-01-${day}`)));
+const dailyLayouts = new Set(range(10, 24).map((day) => dailyLayout(`2026-01-${day}`)));
 const { random } = diceFromSeed(2150);
 
 function within(budget: number): () => boolean {
@@ -43,7 +44,7 @@ function randomPair(pieces: readonly Piece[]): Pair | null {
 }
 
 const dealTimes: number[] = [];
-for (const number of range(1, DEALS)) {
+for (const number of range(1, DEALS + 1)) {
   dealTimes.push(await timed(() => deal(turtle, diceFromSeed(number).random)));
 }
 const dealMedian = quantile(dealTimes, 0.5);
@@ -57,12 +58,12 @@ for (const layout of loadLayouts()) {
   const isDaily = dailyLayouts.has(layout);
   const shares: number[] = [];
   let solved = 0;
-  for (const number of range(1, DEALS_PER_LAYOUT)) {
+  for (const number of range(1, DEALS_PER_LAYOUT + 1)) {
     const dice = diceFromSeed(number).random;
     const pieces = (isDaily ? dailyDeal : deal)(layout, dice);
     if (typeof solve(layout, pieces, within(PROOF_BUDGET_MS)) !== 'string') solved++;
     const player = new RandomPlayer(layout, pieces, dice);
-    shares.push(range(1, GAMES_PER_DEAL).filter(() => player.clears()).length / GAMES_PER_DEAL);
+    shares.push(range(GAMES_PER_DEAL).filter(() => player.clears()).length / GAMES_PER_DEAL);
   }
   const cleared = sum(shares) / shares.length;
   verdict(

@@ -1,11 +1,12 @@
 // Plays wild battles with every evolvable species, to check the balance. Fails outside the targets.
+import { range, sum } from 'es-toolkit/math';
 import { xpForLevel } from '../src/exercises/pets/cute-creature.js';
 import { EVOLUTION_LEVEL } from '../src/exercises/pets/evolvable-cute-creature.js';
 import { battlesToEvolve } from '../src/features/pets/rules/forecast.js';
 import type { Species } from '../src/features/pets/rules/species.js';
 import { shippedSpecies } from '../src/features/pets/species-table.js';
 import { diceFromSeed } from '../src/platform/dice.js';
-import { itemAt, range, sum } from '../src/platform/lists.js';
+import { itemAt } from '../src/platform/lists.js';
 import { benchHunts } from './hunts.js';
 import { benchLineups } from './lineups.js';
 import { percent, quantile, verdict } from './report.js';
@@ -24,7 +25,7 @@ function fight(species: Species, xp: number): number {
 }
 
 function winRate(species: Species, level: number): number {
-  const wins = range(1, BATTLES_A_LEVEL).map(() => Math.sign(fight(species, xpForLevel(level))));
+  const wins = range(BATTLES_A_LEVEL).map(() => Math.sign(fight(species, xpForLevel(level))));
   return sum(wins) / BATTLES_A_LEVEL;
 }
 
@@ -35,7 +36,7 @@ function battlesInCareer(species: Species): number {
 }
 
 console.log(`Wild battles won, lowest to highest of ${starters.length} species`);
-for (const level of range(1, 30)) {
+for (const level of range(1, 31)) {
   const rates = starters.map((species) => winRate(species, level));
   const [low, high] = [Math.min(...rates), Math.max(...rates)];
   const ceiling = level >= 20 && level <= 22 ? 1 : 0.9;
@@ -43,7 +44,7 @@ for (const level of range(1, 30)) {
 }
 
 const days = starters.map((species) => {
-  const careers = range(1, CAREERS).map(() => battlesInCareer(species));
+  const careers = range(CAREERS).map(() => battlesInCareer(species));
   return quantile(careers, 0.5) / DAILY_ENERGY;
 });
 const [fastest, slowest] = [Math.min(...days), Math.max(...days)];

@@ -1,6 +1,7 @@
 // Mah Jong through the whole bot: a move's delay, its memory, and a class that all moves at once.
+import { range } from 'es-toolkit/math';
 import { parseFace } from '../../src/features/mahjong/faces/face-names.js';
-import { groupBy, itemAt, range } from '../../src/platform/lists.js';
+import { groupBy, itemAt } from '../../src/platform/lists.js';
 import type { StoredMessage } from '../../src/playground/stand-in/messages.js';
 import type { Sent, StandIn } from '../../src/playground/stand-in/stand-in.js';
 import type { Guild } from '../../src/playground/stand-in/world.js';
@@ -127,7 +128,7 @@ export async function pictures(rig: Rig): Promise<void> {
     for (const table of tables) await table.deal();
     const times: number[] = [];
     const memory: number[] = [];
-    for (const move of range(1, 2000)) {
+    for (const move of range(1, 2001)) {
       times.push(await itemAt(tables, move % tables.length).move(Math.floor(move / tables.length)));
       if (move % 500 === 0) memory.push(running.residentMb());
     }
@@ -145,9 +146,7 @@ export async function pictures(rig: Rig): Promise<void> {
 export async function burst(rig: Rig): Promise<void> {
   const { standIn, caretaker } = rig;
   await rig.with('bot', async () => {
-    const tables = range(0, BIG_SIZE.channels - 1).map(
-      (channel) => new Table(standIn, BIG, channel),
-    );
+    const tables = range(BIG_SIZE.channels).map((channel) => new Table(standIn, BIG, channel));
     for (const table of tables) await table.deal(BIG_SIZE.members / 3 / tables.length);
     caretaker.renewWars(SMALL);
     const [members, others] = await Promise.all([

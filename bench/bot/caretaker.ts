@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
+import { range } from 'es-toolkit/math';
 import { openApp } from '../../src/cli/open-app.js';
 import type { App } from '../../src/features/app.js';
 import type { Database } from '../../src/platform/database/database.js';
 import { openDatabase } from '../../src/platform/database/open.js';
-import { range } from '../../src/platform/lists.js';
 import { createLog } from '../../src/platform/log.js';
 import { snowflake, type Guild } from '../../src/playground/stand-in/world.js';
 import { callerAt, seatIn } from './school.js';
@@ -109,7 +109,7 @@ export class Caretaker {
           db.run`INSERT INTO members (guild_id, id, name) VALUES (${id}, ${member}, 'Student')`;
           db.run`INSERT INTO plays VALUES (${id}, ${member}, '2020-01-01', 1, 'war', '1')`;
         }
-        for (const number of range(1, 20)) {
+        for (const number of range(1, 21)) {
           db.run`INSERT INTO handled_interactions VALUES (${id}, ${String(number)}, 0)`;
         }
       }

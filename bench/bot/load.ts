@@ -1,5 +1,6 @@
 // Our bot against the floor: speed, delay, memory and start-up.
-import { itemAt, range, sum } from '../../src/platform/lists.js';
+import { range, sum } from 'es-toolkit/math';
+import { itemAt } from '../../src/platform/lists.js';
 import { ms, percent, quantile, verdict } from '../report.js';
 import { Table } from './boards.js';
 import { A_ROUND, besideFloor, driving, inTurns, LINES, type Driver } from './driver.js';
@@ -79,7 +80,7 @@ async function withBoards(driver: Driver): Promise<[number, number]> {
 
 export async function startUp(rig: Rig): Promise<void> {
   const times: Record<Subject, number[]> = { floor: [], bot: [] };
-  for (const subject of range(1, STARTS).flatMap(() => ['floor', 'bot'] as const)) {
+  for (const subject of range(STARTS).flatMap(() => ['floor', 'bot'] as const)) {
     times[subject].push(await rig.with(subject, ({ timeToOnline }) => timeToOnline));
   }
   const [ours, floor] = [quantile(times.bot, 0.5), quantile(times.floor, 0.5)];

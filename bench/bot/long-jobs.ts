@@ -1,8 +1,9 @@
 // How long one server's big job makes another wait.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from 'es-toolkit/math';
 import { strToU8, zipSync } from 'fflate';
 import { CREATURE_TYPES } from '../../src/exercises/war/create-creature.js';
-import { itemAt, range } from '../../src/platform/lists.js';
+import { itemAt } from '../../src/platform/lists.js';
 import type { StoredMessage } from '../../src/playground/stand-in/messages.js';
 import type { Sent } from '../../src/playground/stand-in/stand-in.js';
 import { ms, verdict } from '../report.js';
@@ -64,7 +65,7 @@ export function arenaDayEnd(): Promise<void> {
   return withRig([school, BYSTANDERS], (rig) =>
     rig.with('bot', async () => {
       const { standIn, caretaker } = rig;
-      await inFlight(range(0, ENTRANTS - 1), (turn) => {
+      await inFlight(range(ENTRANTS), (turn) => {
         const type = itemAt(CREATURE_TYPES, turn % CREATURE_TYPES.length);
         return replyTo(standIn.command(seatIn(school, turn), `/arena type:${type}`));
       });
@@ -98,7 +99,7 @@ export function longHousekeeping(): Promise<void> {
 /** The costliest files that are known, at the limits: each with whether it is a good one. */
 function costlyFiles(): [name: string, bytes: Buffer, isGood: boolean][] {
   const lines = (row: (number: number) => string): Buffer =>
-    Buffer.from(range(1, 2000).map(row).join('\n'));
+    Buffer.from(range(1, 2001).map(row).join('\n'));
   const accents = 'é̖'.repeat(16);
   return [
     ['2,000 plain rows', rosterFile(2000), true],

@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from 'es-toolkit/math';
 import { buildSync } from 'esbuild';
 import { COMMANDS } from '../../commands/index.js';
 import { commandDefinitions } from '../../src/platform/discord/command.js';
-import { range } from '../../src/platform/lists.js';
 import type { StoredMessage } from '../../src/playground/stand-in/messages.js';
 import { StandIn, type Sent } from '../../src/playground/stand-in/stand-in.js';
 import type { Guild, Seat } from '../../src/playground/stand-in/world.js';
@@ -131,6 +131,6 @@ export function spread<Result>(
   overMs = 3000,
 ): Promise<Result[]> {
   return Promise.all(
-    range(0, count - 1).map((index) => sleep((index * overMs) / count).then(() => start(index))),
+    range(count).map((index) => sleep((index * overMs) / count).then(() => start(index))),
   );
 }

@@ -1,14 +1,18 @@
 // The servers that the benchmark plays in.
+import { range } from 'es-toolkit/math';
 import type { Caller } from '../../src/classroom/caller.js';
-import { itemAt, range } from '../../src/platform/lists.js';
+import { itemAt } from '../../src/platform/lists.js';
 import { snowflake, type Guild, type Seat } from '../../src/playground/stand-in/world.js';
 
 export function makeGuild(members: number, channels: number): Guild {
   return {
     id: snowflake(),
     name: 'Class',
-    channels: range(1, channels).map((number) => ({ id: snowflake(), name: `games-${number}` })),
-    members: range(0, members - 1).map((number) => ({
+    channels: range(1, channels + 1).map((number) => ({
+      id: snowflake(),
+      name: `games-${number}`,
+    })),
+    members: range(members).map((number) => ({
       id: snowflake(),
       name: `Student ${number}`,
       isStaff: number === 0,
@@ -17,7 +21,7 @@ export function makeGuild(members: number, channels: number): Guild {
 }
 
 export const BIG_SIZE = { members: 300, channels: 20 };
-export const SMALL = range(1, 999).map(() => makeGuild(10, 1));
+export const SMALL = range(999).map(() => makeGuild(10, 1));
 export const BIG = makeGuild(BIG_SIZE.members, BIG_SIZE.channels);
 export const GUILDS = [...SMALL, BIG];
 

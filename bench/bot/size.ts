@@ -1,6 +1,7 @@
 // How the bot's speed depends on the size of a roster, and of a server's history.
+import { range } from 'es-toolkit/math';
 import { CREATURE_TYPES } from '../../src/exercises/war/create-creature.js';
-import { itemAt, range } from '../../src/platform/lists.js';
+import { itemAt } from '../../src/platform/lists.js';
 import { ms, quantile, timed, verdict } from '../report.js';
 import { replyTo, type Rig } from './rig.js';
 import { BIG, seatIn, SMALL } from './school.js';
@@ -18,7 +19,11 @@ const HISTORY_LINES = [
 export function rosterFile(size: number): Buffer {
   const row = (number: number): string =>
     `Creature ${number},${itemAt(CREATURE_TYPES, number % 4)},red,${40 + number}`;
-  return Buffer.from(range(1, size).map(row).join('\n'));
+  return Buffer.from(
+    range(1, size + 1)
+      .map(row)
+      .join('\n'),
+  );
 }
 
 /** The median times to import this many creatures, and to play half as many moves with them. */

@@ -1,9 +1,9 @@
 // Kills the built bot with SIGKILL under mixed load, again and again, and checks after each kill
 // that every change it confirmed is in the file. `npm run soak -- 50` makes fewer kills.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from 'es-toolkit/math';
 import { randomInt } from '../../src/exercises/random.js';
 import { diceFromSeed } from '../../src/platform/dice.js';
-import { range } from '../../src/platform/lists.js';
 import { pressFirst, replyTo, withRig, type Rig } from '../bot/rig.js';
 import { makeGuild, seatIn } from '../bot/school.js';
 import { verdict } from '../report.js';
@@ -17,7 +17,7 @@ const LONGEST_LIFE_MS = 300;
 const ERASE_EVERY = 10;
 
 const { random } = diceFromSeed(12);
-const guilds = range(1, 40).map(() => makeGuild(6, 1));
+const guilds = range(40).map(() => makeGuild(6, 1));
 const leavers = makeGuild(40, 1);
 const teacher = seatIn(leavers, 0);
 
@@ -41,7 +41,7 @@ await withRig([...guilds, leavers], async (rig) => {
   const auditor = new Auditor(rig.databasePath);
   const players = new Players(rig.standIn, guilds, random);
   let [rows, season, cutShort] = [0, 1, 0];
-  for (const kill of range(1, KILLS)) {
+  for (const kill of range(1, KILLS + 1)) {
     const step = kill % ERASE_EVERY;
     rig.caretaker.renewWars(guilds);
     if (step === 1) {

@@ -1,5 +1,6 @@
+import { range } from 'es-toolkit/math';
 import { pick, randomInt, type Random } from '../../src/exercises/random.js';
-import { itemAt, range } from '../../src/platform/lists.js';
+import { itemAt } from '../../src/platform/lists.js';
 import type { StandIn } from '../../src/playground/stand-in/stand-in.js';
 import type { Guild, Seat } from '../../src/playground/stand-in/world.js';
 import { seatIn } from '../bot/school.js';
@@ -40,7 +41,7 @@ export class Players {
     const playOn = async (): Promise<void> => {
       while (life === this.#life) await this.#playOnce();
     };
-    await Promise.all(range(1, count).map(() => this.#playOnce().then(() => void playOn())));
+    await Promise.all(range(count).map(() => this.#playOnce().then(() => void playOn())));
   }
 
   stop(): void {

@@ -1,8 +1,9 @@
 // What playing the arena well means, found by playing its rounds.
+import { range, sum } from 'es-toolkit/math';
 import type { Random } from '../../src/exercises/random.js';
 import type { CreatureType } from '../../src/exercises/war/create-creature.js';
 import { ARENA_TYPES, playRound, type Entrant } from '../../src/features/war/arena/round.js';
-import { itemAt, range, sum } from '../../src/platform/lists.js';
+import { itemAt } from '../../src/platform/lists.js';
 
 /** For each of `ARENA_TYPES`, a share of picks or a mean of points. */
 type ByType = readonly number[];
@@ -49,8 +50,8 @@ export function meanPoints(random: Random, crowd: Crowd, entries = ENTRIES_AN_ES
     const shares = isEquipped ? crowd.picks.equipped : crowd.picks.bare;
     return { isEquipped, type: drawType(random, random() < TRIAL_SHARE ? EVEN : shares) };
   };
-  const scorecards = range(1, Math.ceil(entries / crowd.size)).flatMap(() =>
-    playRound(range(1, crowd.size).map(entrant), random).scorecards.slice(0, crowd.size),
+  const scorecards = range(Math.ceil(entries / crowd.size)).flatMap(() =>
+    playRound(range(1, crowd.size + 1).map(entrant), random).scorecards.slice(0, crowd.size),
   );
   const means = (isEquipped: boolean): ByType =>
     ARENA_TYPES.map((type) => {
@@ -77,7 +78,7 @@ export interface GoodPlay {
 /** Lets a crowd learn from its points until no pick is better than the others that are in use. */
 export function goodPlay(random: Random, size: number, equippedShare: number): GoodPlay {
   let picks: ByGear = { equipped: EVEN, bare: EVEN };
-  const history = range(1, LEARNING_STEPS).map(() => {
+  const history = range(LEARNING_STEPS).map(() => {
     const points = meanPoints(random, { size, equippedShare, picks });
     return (picks = {
       equipped: favouring(picks.equipped, points.equipped, LEARNING_RATE),

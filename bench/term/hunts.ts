@@ -1,8 +1,9 @@
+import { sum } from 'es-toolkit/math';
 import { EVOLUTION_LEVEL } from '../../src/exercises/pets/evolvable-cute-creature.js';
 import { pick } from '../../src/exercises/random.js';
 import { sensiblePick } from '../../src/features/pets/rules/hunt.js';
 import { shippedSpecies } from '../../src/features/pets/species-table.js';
-import { groupBy, sum } from '../../src/platform/lists.js';
+import { groupBy } from '../../src/platform/lists.js';
 import { quantile, verdict } from '../report.js';
 import type { Activity, School } from './school.js';
 import { WEEKS, type Kind, type Student } from './students.js';

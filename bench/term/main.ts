@@ -1,7 +1,7 @@
 // Plays whole terms with a simulated class, to check that the games are fair and reward knowledge.
 import { parseArgs } from 'node:util';
+import { range } from 'es-toolkit/math';
 import { diceFromSeed } from '../../src/platform/dice.js';
-import { range } from '../../src/platform/lists.js';
 import { timed } from '../report.js';
 import { arena } from './arena.js';
 import { board } from './board.js';
@@ -22,7 +22,7 @@ const { values, positionals } = parseArgs({
 async function playTerms(): Promise<void> {
   const terms: TermRecord[] = [];
   const careers: Career[] = [];
-  for (const seed of range(1, Number(values.terms))) {
+  for (const seed of range(1, Number(values.terms) + 1)) {
     const school = new School(seed);
     const time = await timed(async () =>
       terms.push(

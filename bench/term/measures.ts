@@ -1,8 +1,9 @@
 // The figures that a term is judged by, each against its target.
+import { sum } from 'es-toolkit/math';
 import type { Random } from '../../src/exercises/random.js';
 import { GAMES } from '../../src/features/index.js';
 import { ARENA_TYPES } from '../../src/features/war/arena/round.js';
-import { itemAt, sum } from '../../src/platform/lists.js';
+import { itemAt } from '../../src/platform/lists.js';
 import { percent, verdict } from '../report.js';
 import { goodPlay } from './arena-strategy.js';
 import { USUALLY_EQUIPPED } from './arena.js';

@@ -1,5 +1,6 @@
 // The simulated class.
-import { itemAt, range } from '../../src/platform/lists.js';
+import { range } from 'es-toolkit/math';
+import { itemAt } from '../../src/platform/lists.js';
 
 export const WEEKS = 14;
 export const LATE_START_WEEK = 5;
@@ -43,7 +44,7 @@ const MIX = (Object.keys(KINDS) as Kind[]).flatMap((kind) =>
 
 /** Every team repeats the same mix, so all are equally good. */
 export const STUDENTS: readonly Student[] = TEAMS.flatMap((team) =>
-  range(0, team.size - 1).map((number) => ({
+  range(team.size).map((number) => ({
     id: `${team.id}${100 + number}`,
     roleId: team.id,
     ...itemAt(MIX, number % MIX.length),

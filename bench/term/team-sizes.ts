@@ -1,7 +1,8 @@
 // Whether a small team has the same chance as a large one that is equally good.
+import { range, sum } from 'es-toolkit/math';
 import type { TeamStanding } from '../../src/classroom/team-standings.js';
 import { shuffled, type Random } from '../../src/exercises/random.js';
-import { groupBy, itemAt, range, sum } from '../../src/platform/lists.js';
+import { groupBy, itemAt } from '../../src/platform/lists.js';
 import { percent, verdict } from '../report.js';
 import { LARGE_TEAM, SMALL_TEAM, STUDENTS, TEAMS, type Student } from './students.js';
 import type { StudentWeek, TermRecord } from './term.js';
@@ -67,7 +68,7 @@ export function reportTeamSizes(terms: readonly TermRecord[], random: Random): v
   const played = weeks.flatMap(({ players, standings }) =>
     smallTeamsWins(checkedScores(players, standings)),
   );
-  const redrawn = range(1, REDRAWS).flatMap(() => {
+  const redrawn = range(REDRAWS).flatMap(() => {
     const roles = redraw(random);
     return weeks.flatMap(({ players }) =>
       smallTeamsWins(scoresOf(players, (student) => roles.get(student))),

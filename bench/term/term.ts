@@ -1,7 +1,8 @@
+import { range } from 'es-toolkit/math';
 import type { TeamStanding } from '../../src/classroom/team-standings.js';
 import { shuffled } from '../../src/exercises/random.js';
 import { GAMES } from '../../src/features/index.js';
-import { groupBy, itemAt, range } from '../../src/platform/lists.js';
+import { groupBy, itemAt } from '../../src/platform/lists.js';
 import type { Activity, School } from './school.js';
 import { STUDENTS, TEAMS, WEEKS, type Student } from './students.js';
 
@@ -30,7 +31,7 @@ export async function playTerm(
     await school.asTeacher((caller) => teacher.teamChanges.add(caller, role));
   const studentWeeks: StudentWeek[] = [];
   const teamStandings: TeamStanding[][] = [];
-  for (const week of range(1, WEEKS)) {
+  for (const week of range(1, WEEKS + 1)) {
     const monday = school.callerFor(itemAt(STUDENTS, 0));
     const visits: Student[] = [];
     for (let day = 0; day < 7; day++) visits.push(...(await playDay(school, activities, week)));

@@ -1,6 +1,7 @@
 // Chooses the questions of each kind that has none yet: npx tsx scripts/questions/choose.ts
 // Left to chance, most attacks would fail and most lines would compile, and a guesser would learn that.
 import { writeFileSync } from 'node:fs';
+import { range, sum } from 'es-toolkit/math';
 import { format, resolveConfig } from 'prettier';
 import type { MistakeId } from '../../src/features/learn/mistakes.js';
 import { CHOSEN_SEEDS } from '../../src/features/learn/questions/chosen.js';
@@ -8,7 +9,7 @@ import { KINDS, questionWithId } from '../../src/features/learn/questions/index.
 import { RECIPES } from '../../src/features/learn/questions/kinds/index.js';
 import type { Recipe } from '../../src/features/learn/questions/kinds/kind.js';
 import { questionFrom } from '../../src/features/learn/questions/question.js';
-import { itemAt, range, sum } from '../../src/platform/lists.js';
+import { itemAt } from '../../src/platform/lists.js';
 import { cluesOf } from './clues.js';
 import { substanceOf } from './substance.js';
 
@@ -51,7 +52,7 @@ function candidate(recipe: Recipe, seed: number): Candidate[] {
 
 /** Takes, one at a time, the question that best evens out the clues and shows the rarer mistakes. */
 function chooseSeeds(recipe: Recipe): number[] {
-  let left = range(1, SEEDS_TRIED).flatMap((seed) => candidate(recipe, seed));
+  let left = range(1, SEEDS_TRIED + 1).flatMap((seed) => candidate(recipe, seed));
   const surplus = new Map<string, number>();
   const shown = new Map<MistakeId, number>();
   const seeds: number[] = [];

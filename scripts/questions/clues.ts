@@ -1,7 +1,8 @@
 // What somebody who knows no Java can see of the four answers.
+import { sum } from 'es-toolkit/math';
 import { distance } from 'fastest-levenshtein';
 import type { Answer, Question } from '../../src/features/learn/questions/question.js';
-import { itemAt, sum } from '../../src/platform/lists.js';
+import { itemAt } from '../../src/platform/lists.js';
 import { inEnglish } from '../../src/platform/text/words.js';
 
 /** How often `items[index]` is beaten. Tied items share a rank that lies between the places. */

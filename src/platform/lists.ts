@@ -8,7 +8,7 @@ export function itemAt<T>(items: readonly T[], index: number): T {
   return item;
 }
 
-/** The items that share each key, in their original order. */
+/** The items that share each key. es-toolkit's would sort keys that are numbers, and so change deals. */
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
   for (const item of items) {
@@ -18,20 +18,6 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
     else groups.set(key, [item]);
   }
   return groups;
-}
-
-export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {
-  const count = Math.ceil(items.length / size);
-  return range(0, count - 1).map((group) => items.slice(group * size, (group + 1) * size));
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
-}
-
-/** The whole numbers from `first` to `last`, both included. */
-export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }
 
 /** One page of a longer list. Pages are numbered from 1. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { range } from 'es-toolkit/math';
 import { expect, it, onTestFinished } from 'vitest';
-import { range } from '../../src/platform/lists.js';
 import { Overdue, Threads } from '../../src/platform/threads.js';
 import { scratchFolder } from '../support/folders.js';
 
@@ -18,8 +18,8 @@ function threadsOf(source, options = {}) {
 it('runs jobs in the order that they came', async () => {
   const { threads } = threadsOf(ECHO);
   const finished = [];
-  await Promise.all(range(1, 20).map(async (job) => finished.push(await threads.run(job))));
-  expect(finished).toEqual(range(1, 20));
+  await Promise.all(range(1, 21).map(async (job) => finished.push(await threads.run(job))));
+  expect(finished).toEqual(range(1, 21));
 });
 
 it.each([0, 1])('says why a thread cannot start, and tries anew, with %i kept', async (kept) => {

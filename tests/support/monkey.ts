@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit/math';
 import { expect } from 'vitest';
 import { pick, randomInt, shuffled } from '../../src/exercises/random.js';
 import { diceFromSeed } from '../../src/platform/dice.js';
 import { splitId } from '../../src/platform/discord/actions.js';
-import { range } from '../../src/platform/lists.js';
 import { runnablesOf } from '../../src/playground/command-line.js';
 import { NotSent } from '../../src/playground/not-sent.js';
 import { MINUTE, openClass } from './class.js';
@@ -149,7 +149,7 @@ class Monkey {
 }
 
 export async function monkeyAround(seed, rounds, { locale = 'en-US', words = undefined } = {}) {
-  const guilds = range(0, 1 + RARE_OFFERS.length)
+  const guilds = range(2 + RARE_OFFERS.length)
     .map((index) => makeGuild(index))
     .map((guild) => ({
       ...guild,

@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, serialize, Visitor } from '@fluent/syntax';
+import { range } from 'es-toolkit/math';
 import { onTestFinished, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { createCreature, CREATURE_TYPES } from '../../src/exercises/war/create-creature.js';
@@ -11,7 +12,6 @@ import { FACES } from '../../src/features/mahjong/faces/faces.js';
 import { inventName } from '../../src/features/war/arena/names.js';
 import { diceFromSeed } from '../../src/platform/dice.js';
 import { commandDefinitions } from '../../src/platform/discord/command.js';
-import { range } from '../../src/platform/lists.js';
 import { scratchFolder } from './folders.js';
 
 export const PSEUDO_LOCALE = 'en-XA';
@@ -129,7 +129,7 @@ function untranslated() {
       ['attacker', 'victim'].map((role) => sampleOf(type, role).name),
     ),
     // So many draws give every name that the arena can invent.
-    ...range(1, 5000).map(() => inventName(random)),
+    ...range(5000).map(() => inventName(random)),
     ...rules.map((rule) => decidedBy(rule).words),
     'UTC',
   ];

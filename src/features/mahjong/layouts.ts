@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { range } from '../../platform/lists.js';
+import { range } from 'es-toolkit/math';
 import { packagePath } from '../../platform/package-root.js';
 import { Layout } from './rules/layout.js';
 
@@ -27,7 +27,7 @@ function readLayout(file: string): Layout {
     readFileSync(packagePath('data', 'layouts', file), 'utf8'),
   ) as LayoutRow[];
   const places = rows.flatMap(({ layer, y, fromX, toX }) =>
-    range(0, (toX - fromX) / 2).map((step) => ({ x: fromX + 2 * step, y, layer })),
+    range((toX - fromX) / 2 + 1).map((step) => ({ x: fromX + 2 * step, y, layer })),
   );
   return new Layout(basename(file, '.json'), places);
 }

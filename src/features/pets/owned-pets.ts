@@ -1,7 +1,7 @@
+import { range } from 'es-toolkit/math';
 import type { Caller, MemberNow } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
 import type { MemberKey } from '../../classroom/store/member-store.js';
-import { range } from '../../platform/lists.js';
 import { parseLabel } from '../../platform/text/fields.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
@@ -58,7 +58,7 @@ export class OwnedPets {
   adopt(caller: Caller, speciesName: string, nickname?: string): Pet {
     const { allowances, newDice, nicknames } = this.classroom;
     const pets = this.store.pets.of(caller);
-    const slot = range(1, MAX_PETS).find((free) => !pets.some((pet) => pet.slot === free));
+    const slot = range(1, MAX_PETS + 1).find((free) => !pets.some((pet) => pet.slot === free));
     if (!slot) throw new Refusal('pets-too-many', { count: MAX_PETS });
     const pet: PetRecord = {
       guildId: caller.guildId,

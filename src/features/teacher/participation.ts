@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { chunk } from 'es-toolkit/array';
 import type { Classroom } from '../../classroom/classroom.js';
 import type { WeekOfPlay } from '../../classroom/store/ledger-store.js';
 import type { Member } from '../../classroom/store/member-store.js';
-import { inGroupsOf } from '../../platform/lists.js';
 import { inSlices } from '../../platform/slices.js';
 import { toCsv, toCsvFile } from '../../platform/tables/csv.js';
 
@@ -44,7 +44,7 @@ export async function readParticipation(
 
   const parts = [toCsvFile([HEADER])];
   for (const week of [...mondays].sort()) {
-    await inSlices(inGroupsOf(ROWS_AT_ONCE, players), (some) => {
+    await inSlices(chunk(players, ROWS_AT_ONCE), (some) => {
       const rows = some.map(({ member, weeks }) => {
         const { daysActive = 0, games = 0, points = 0 } = weeks.get(week) ?? {};
         // The apostrophe keeps a spreadsheet from rounding the id.

@@ -1,6 +1,7 @@
 // The descriptions of commands and options, and the labels of choices, in other languages.
 import { Locale, type LocalizationMap } from 'discord-api-types/v10';
-import { groupBy, sum } from '../lists.js';
+import { sum } from 'es-toolkit/math';
+import { groupBy } from '../lists.js';
 import { FALLBACK_LANGUAGE } from '../text/catalogues.js';
 import type { Value } from '../text/phrase.js';
 import type { Translator, Words } from '../text/words.js';

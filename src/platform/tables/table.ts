@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { range } from '../lists.js';
+import { range } from 'es-toolkit/math';
 import { packagePath } from '../package-root.js';
 import { inSlices } from '../slices.js';
 import type { Named } from '../text/names.js';
@@ -29,7 +29,7 @@ export async function readTable<Column extends string, Entry extends Named>(
   format: TableFormat<Column, Entry>,
 ): Promise<Table<Entry>> {
   const reader = await likeliestReader(await readSheets(bytes, maxRows(format)), format);
-  await inSlices(range(1, reader.rowCount), () => reader.readRow());
+  await inSlices(range(1, reader.rowCount + 1), () => reader.readRow());
   return reader.table();
 }
 

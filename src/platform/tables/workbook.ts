@@ -1,6 +1,6 @@
+import { sum } from 'es-toolkit/math';
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsx from 'read-excel-file/node';
-import { sum } from '../lists.js';
 import { MAX_SHEETS, MAX_UNPACKED_MB, Unreadable } from './faults.js';
 import { tidyRows, type Sheet } from './sheet.js';
 import { numberText, withLeadingZeros } from './workbook-numbers.js';

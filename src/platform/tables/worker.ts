@@ -1,5 +1,5 @@
 // The reading thread. It turns bytes into sheets, and knows nothing of what they hold.
-import { range } from '../lists.js';
+import { range } from 'es-toolkit/math';
 import { readDelimited } from './delimited.js';
 import { Unreadable, type Fault } from './faults.js';
 import { isWorkbook, type Sheet } from './sheet.js';
@@ -30,7 +30,7 @@ export default async function work({ bytes, maxRows }: Job): Promise<Result> {
 }
 
 function paged({ rows, ...sheet }: Sheet): PagedSheet {
-  const starts = range(0, Math.floor(rows.length / PAGE_ROWS)).map((page) => page * PAGE_ROWS);
+  const starts = range(Math.floor(rows.length / PAGE_ROWS) + 1).map((page) => page * PAGE_ROWS);
   const pages = starts.map((start) => JSON.stringify(rows.slice(start, start + PAGE_ROWS)));
   return { ...sheet, pages };
 }

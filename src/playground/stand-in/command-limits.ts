@@ -4,8 +4,8 @@ import {
   ApplicationCommandType as CommandType,
   Locale,
 } from 'discord-api-types/v10';
+import { sum } from 'es-toolkit/math';
 import { z } from 'zod';
-import { sum } from '../../platform/lists.js';
 import type { CommandDefinition, Localizations, OptionDefinition } from '../command-line.js';
 import { areDistinct, lengthOf, text } from './message-limits.js';
 

@@ -1,7 +1,7 @@
 // What Discord takes in a message. It counts code points, as these checks do.
 import { RESTJSONErrorCodes } from 'discord-api-types/v10';
+import { sum } from 'es-toolkit/math';
 import { z } from 'zod';
-import { sum } from '../../platform/lists.js';
 import { ApiError, invalidForm } from './api-error.js';
 
 export function lengthOf(text = ''): number {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { sum } from 'es-toolkit/math';
 import { distance } from 'fastest-levenshtein';
 import { describe, expect, it } from 'vitest';
 import { substanceOf } from '../../../scripts/questions/substance.js';
@@ -11,7 +12,7 @@ import {
 import { KINDS, questionWithId } from '../../../src/features/learn/questions/index.js';
 import { answerLines, questionLines } from '../../../src/features/learn/questions/view.js';
 import { traceLines } from '../../../src/features/learn/trace/view.js';
-import { groupBy, sum } from '../../../src/platform/lists.js';
+import { groupBy } from '../../../src/platform/lists.js';
 import { Words } from '../../../src/platform/text/words.js';
 
 /** A hash of each kind's ids, lines and answers. */

@@ -1,10 +1,10 @@
+import { range } from 'es-toolkit/math';
 import { expect, it } from 'vitest';
 import { KINDS } from '../../../src/features/learn/questions/index.js';
 import { codeOf, dailyPool, openPool } from '../../../src/features/learn/quiz/pools.js';
 import { chooseQuestions, daysWithoutRepeat } from '../../../src/features/learn/quiz/schedule.js';
 import { showing } from '../../../src/features/learn/quiz/showing.js';
 import { diceFromSeed } from '../../../src/platform/dice.js';
-import { range } from '../../../src/platform/lists.js';
 
 const TERM = 14 * 7;
 const idsIn = (pool) => pool.flatMap(({ ids }) => ids);
@@ -55,14 +55,14 @@ it('returns to the oldest questions once it has used them all', () => {
     { exercise: 'pets', ids: ['h', 'i'] },
   ];
   const days = live(12, () => false, pool);
-  for (const start of range(0, 9)) {
+  for (const start of range(10)) {
     expect(new Set(days.slice(start, start + 3).flat()).size).toBe(9);
   }
 });
 
 it('puts the right answer under each letter equally often', () => {
-  const rights = range(1, 1000).map((seed) => showing(KINDS[0].ids[0], seed).right);
-  for (const place of range(0, 3)) {
+  const rights = range(1, 1001).map((seed) => showing(KINDS[0].ids[0], seed).right);
+  for (const place of range(4)) {
     expect(Math.abs(rights.filter((each) => each === place).length - 250)).toBeLessThan(45);
   }
 });

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit/math';
 import { describe, expect, it } from 'vitest';
 import {
   dailyDeal,
@@ -9,11 +10,10 @@ import { Board } from '../../../src/features/mahjong/rules/board.js';
 import { Layout } from '../../../src/features/mahjong/rules/layout.js';
 import { solve } from '../../../src/features/mahjong/rules/solver.js';
 import { diceFromSeed } from '../../../src/platform/dice.js';
-import { range } from '../../../src/platform/lists.js';
 import { mostFree } from './most-free.js';
 
 /** 2026-09-07 is a Monday. */
-const FORTNIGHT = range(7, 20).map((day) => dailyLayout(`2026-09-${String(day).padStart(2, '0')}`));
+const FORTNIGHT = range(7, 21).map((day) => dailyLayout(`2026-09-${String(day).padStart(2, '0')}`));
 
 it('has fourteen layouts, which grow from Monday to Sunday and come round again', () => {
   expect(new Set(FORTNIGHT).size).toBe(14);
@@ -48,14 +48,14 @@ describe.each(FORTNIGHT)('$name', (layout) => {
 
   it('deals boards that the solver clears, and random play mostly does not', () => {
     const { random } = diceFromSeed(7);
-    const games = range(1, 8).flatMap(() => {
+    const games = range(8).flatMap(() => {
       const pieces = dailyDeal(layout, random);
       expect(pieces.map(({ id, place }) => [id, place])).toEqual(
         layout.places.map((_, at) => [at, at]),
       );
       expect(solve(layout, pieces)).toHaveLength(pieces.length / 2);
       const player = new RandomPlayer(layout, pieces, random);
-      return range(1, 40).map(() => player.clears());
+      return range(40).map(() => player.clears());
     });
     const share = games.filter(Boolean).length / games.length;
     expect(share).toBeGreaterThan(0);

@@ -1,8 +1,8 @@
 // Tiles leave a row only from its ends, so what is left of a row is always one stretch, and it
 // includes every tile that is still covered. This searches all such positions, top layer first.
 // They include every position of a real game, whatever its faces, and those after a shuffle.
+import { range } from 'es-toolkit/math';
 import type { Layout } from '../../../src/features/mahjong/rules/layout.js';
-import { range } from '../../../src/platform/lists.js';
 
 /** The unbroken rows of a layout, as indexes of places from left to right, highest first. */
 function rowsOf({ places, reach }: Layout): number[][] {
@@ -27,7 +27,7 @@ export function mostFree(layout: Layout): number {
     if (found !== undefined) return found;
     const row = rows[index];
     const stretches = row.flatMap((_, from) =>
-      range(from + 1, row.length).map((to) => row.slice(from, to)),
+      range(from + 1, row.length + 1).map((to) => row.slice(from, to)),
     );
     const counts = [[], ...stretches]
       .filter((left: number[]) =>

@@ -1,14 +1,14 @@
+import { range } from 'es-toolkit/math';
 import { expect, it } from 'vitest';
 import { parseFace } from '../../../src/features/mahjong/faces/face-names.js';
 import { Board } from '../../../src/features/mahjong/rules/board.js';
 import { Layout } from '../../../src/features/mahjong/rules/layout.js';
 import { boardPicture } from '../../../src/features/mahjong/views/board.js';
-import { range } from '../../../src/platform/lists.js';
 import { Words } from '../../../src/platform/text/words.js';
 import { MINUTE, openClass } from '../../support/class.js';
 
 it('counts the free tiles that do not fit in the alt text', () => {
-  const ids = range(0, 143);
+  const ids = range(144);
   const layout = new Layout(
     'column',
     ids.map((id) => ({ x: 0, y: 2 * id, layer: 0 })),

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit/math';
 import { expect, it } from 'vitest';
 import { xpForLevel } from '../../../src/exercises/pets/cute-creature.js';
 import { Battle } from '../../../src/features/pets/rules/battle.js';
@@ -11,7 +12,6 @@ import {
 import { raise } from '../../../src/features/pets/rules/species.js';
 import { shippedSpecies, wildOnlySpecies } from '../../../src/features/pets/species-table.js';
 import { diceFromSeed } from '../../../src/platform/dice.js';
-import { range } from '../../../src/platform/lists.js';
 
 const BATTLES = 4000;
 const ground = { common: shippedSpecies(), wildOnly: wildOnlySpecies(), beaten: new Set<string>() };
@@ -23,7 +23,7 @@ const grown = ({ species, xp }) => raise(species, xp);
 
 function shareWon(pet, wild) {
   const { random } = diceFromSeed(7);
-  const won = range(1, BATTLES).filter(() => {
+  const won = range(BATTLES).filter(() => {
     const battle = new Battle([grown(pet), grown(wild)], random);
     while (!battle.isOver) battle.play();
     return battle.winner === 0;
@@ -62,7 +62,7 @@ it.each([1, 4, 12, 19, 20, 45])('offers true chances at level %i', (level) => {
 
 it('offers three species, the rich one with the most XP, and each kind is sometimes the best', () => {
   const { random } = diceFromSeed(1);
-  const best = range(1, 200).map((level) => {
+  const best = range(1, 201).map((level) => {
     const pet = creature(40, 5, level, 'earth');
     const all = drawOffer(random, pet, ground).map((each) => prospectOf(pet, each, ground));
     const [easy, rich, other] = all;

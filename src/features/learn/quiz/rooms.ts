@@ -1,7 +1,7 @@
+import { sum } from 'es-toolkit/math';
 import { DAY } from '../../../classroom/calendar.js';
 import type { Caller } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
-import { sum } from '../../../platform/lists.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import type { Question } from '../questions/question.js';
 import type { Insight } from './insight.js';

@@ -1,6 +1,7 @@
 // Chooses a member's questions from what they have had before.
+import { sum } from 'es-toolkit/math';
 import { shuffled, takeAtRandom, type Random } from '../../../exercises/random.js';
-import { itemAt, sum } from '../../../platform/lists.js';
+import { itemAt } from '../../../platform/lists.js';
 import type { Exercise } from '../mistakes.js';
 import type { Kind } from '../questions/index.js';
 import type { QuizDay, Result } from './store/day-store.js';

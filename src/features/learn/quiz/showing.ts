@@ -1,7 +1,8 @@
 // A question as somebody sees it: with its answers in an order of their own.
+import { range } from 'es-toolkit/math';
 import { randomInt, shuffled, type Random } from '../../../exercises/random.js';
 import { diceFromSeed, MAX_SEED } from '../../../platform/dice.js';
-import { itemAt, range } from '../../../platform/lists.js';
+import { itemAt } from '../../../platform/lists.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import type { MistakeId } from '../mistakes.js';
 import { questionWithId } from '../questions/index.js';
@@ -19,7 +20,7 @@ export function drawSeed(random: Random): number {
 export function showing(questionId: string, seed: number): Question {
   const question = questionWithId(questionId);
   if (!question) throw new Refusal('quiz-question-gone');
-  const order = shuffled(diceFromSeed(seed).random, range(0, LETTERS.length - 1));
+  const order = shuffled(diceFromSeed(seed).random, range(LETTERS.length));
   return {
     ...question,
     answers: order.map((index) => itemAt(question.answers, index)),

@@ -1,6 +1,6 @@
 // The words that people use for tiles.
+import { range } from 'es-toolkit/math';
 import { FlowerTile, SeasonTile } from '../../../exercises/tiles/picture-tiles.js';
-import { range } from '../../../platform/lists.js';
 import { vocabulary } from '../../../platform/text/typing.js';
 import { FACES, type Face } from './faces.js';
 
@@ -9,7 +9,7 @@ const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight',
 /** Unicode's tiles, in its order from 🀀. */
 const PICTURED = [
   ...['east', 'south', 'west', 'north', 'red', 'green', 'white'],
-  ...['character', 'bamboo', 'circle'].flatMap((suit) => range(1, 9).map((n) => `${suit} ${n}`)),
+  ...['character', 'bamboo', 'circle'].flatMap((suit) => range(1, 10).map((n) => `${suit} ${n}`)),
   ...['plum', 'orchid', 'bamboo flower', 'chrysanthemum', 'spring', 'summer', 'fall', 'winter'],
 ];
 

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit/math';
 import { CharacterTile, SYMBOLS } from '../../../exercises/tiles/character-tile.js';
 import {
   Bamboo1Tile,
@@ -9,12 +10,12 @@ import {
 import { BambooTile, CircleTile } from '../../../exercises/tiles/rank-tiles.js';
 import type { Tile } from '../../../exercises/tiles/tile.js';
 import { WhiteDragonTile } from '../../../exercises/tiles/white-dragon-tile.js';
-import { itemAt, range } from '../../../platform/lists.js';
+import { itemAt } from '../../../platform/lists.js';
 
 const TILES: readonly Tile[] = [
-  ...range(1, 9).map((rank) => new CircleTile(rank)),
+  ...range(1, 10).map((rank) => new CircleTile(rank)),
   new Bamboo1Tile(),
-  ...range(2, 9).map((rank) => new BambooTile(rank)),
+  ...range(2, 10).map((rank) => new BambooTile(rank)),
   ...SYMBOLS.map((symbol) => new CharacterTile(symbol)),
   new WhiteDragonTile(),
   ...FLOWERS.map((name) => new FlowerTile(name)),

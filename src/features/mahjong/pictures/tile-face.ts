@@ -1,5 +1,5 @@
 // A face is drawn to be read at a glance on a phone: a large digit, and one mark for its suit.
-import { range } from '../../../platform/lists.js';
+import { range } from 'es-toolkit/math';
 import {
   fillCircle,
   fillIcon,
@@ -77,7 +77,7 @@ function around(turn: number, distance: number): [number, number] {
 /** Every flower is a dark blossom on the bare tile, above its name. */
 function paintFlower(context: Context, name: string): void {
   context.fillStyle = INK.flower;
-  for (const petal of range(1, 5)) fillCircle(context, ...around(petal / 5, 11), 7.5);
+  for (const petal of range(1, 6)) fillCircle(context, ...around(petal / 5, 11), 7.5);
   context.fillStyle = '#ffe766';
   fillCircle(context, ...around(0, 0), 5);
   write(context, name, INK.flower, 27, 0, 18);
@@ -89,7 +89,7 @@ function paintSeason(context: Context, name: string): void {
   context.fillStyle = '#fff';
   fillPolygon(
     context,
-    range(1, 16).map((point) => around(point / 16, point % 2 ? 9 : 16)),
+    range(1, 17).map((point) => around(point / 16, point % 2 ? 9 : 16)),
   );
   write(context, name, '#fff', 26, 0, 16, 52);
 }

@@ -1,4 +1,5 @@
-import { groupBy, itemAt, sum } from '../../../platform/lists.js';
+import { sum } from 'es-toolkit/math';
+import { groupBy, itemAt } from '../../../platform/lists.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import { faceWithId, type Face } from '../faces/faces.js';
 import type { Layout, Place } from './layout.js';

@@ -1,7 +1,7 @@
+import { range } from 'es-toolkit/math';
 import type { Caller, MemberNow } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import type { MemberKey } from '../../../classroom/store/member-store.js';
-import { range } from '../../../platform/lists.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import type { OwnedPets } from '../owned-pets.js';
 import type { Pet } from '../pet.js';
@@ -108,7 +108,7 @@ export class Hunts {
     const ground = { ...start, beaten: new Set(start.beaten) };
     const { random } = this.classroom.newDice();
     let pet = this.owned.pick(caller);
-    return range(1, Math.min(this.energy(caller).left, MOST_HUNTS_AT_ONCE)).map((number) => {
+    return range(1, Math.min(this.energy(caller).left, MOST_HUNTS_AT_ONCE) + 1).map((number) => {
       const opponents = number === 1 ? standing : drawOffer(random, pet, ground);
       const prospect = sensiblePick(opponents.map((each) => prospectOf(pet, each, ground)));
       const hunt = this.#play(caller, pet, prospect, `${caller.interactionId}-${number}`);

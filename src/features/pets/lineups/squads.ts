@@ -1,5 +1,5 @@
 // The pets from which a member makes a line-up.
-import { range } from '../../../platform/lists.js';
+import { range } from 'es-toolkit/math';
 import type { Pet } from '../pet.js';
 import type { Species } from '../rules/species.js';
 import { LINEUP_SIZE, TOP_LEVEL, type Entrant } from './rules.js';
@@ -56,7 +56,7 @@ export function squadOf(
  */
 export function readPicks(digits: string, squadSize: number): number[] | null {
   const picks = Array.from(digits, Number);
-  const rest = range(0, squadSize - 1).filter((index) => !picks.includes(index));
+  const rest = range(squadSize).filter((index) => !picks.includes(index));
   if (picks.length > LINEUP_SIZE || picks.length + rest.length !== squadSize) return null;
   return rest.length === 1 && picks.length < LINEUP_SIZE ? [...picks, ...rest] : picks;
 }

@@ -1,4 +1,4 @@
-import { range } from '../../../platform/lists.js';
+import { range } from 'es-toolkit/math';
 import { fillCircle, fillIcon, fillPolygon, type Context } from '../../../platform/pictures/art.js';
 import { fillEmblem, fillNumber, INK, paintDisc } from './emblems.js';
 import { fillStar, GOLD, iconOf, PALETTES, type Portrait } from './portraits.js';
@@ -65,7 +65,7 @@ function paintBody(context: Context, figure: Figure, standing: Standing, stage: 
   context.fill();
   context.translate(MIDDLE, stage * 0.53);
   context.fillStyle = rays;
-  for (const ray of range(1, RAYS)) {
+  for (const ray of range(1, RAYS + 1)) {
     const edge = (turn: number): [number, number] => {
       const angle = (2 * Math.PI * turn) / RAYS;
       return [PANEL_WIDTH * Math.cos(angle), PANEL_WIDTH * Math.sin(angle)];

@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit/math';
 import type { Element } from '../../../exercises/pets/element.js';
-import { range } from '../../../platform/lists.js';
 import {
   fillCircle,
   fillIcon,
@@ -79,7 +79,7 @@ export function fillStar(
   outer: number,
   inner: number,
 ): void {
-  const points = range(1, 2 * rays).map((step) => {
+  const points = range(1, 2 * rays + 1).map((step) => {
     const [angle, radius] = [(step * Math.PI) / rays, step % 2 === 0 ? outer : inner];
     return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)] as const;
   });

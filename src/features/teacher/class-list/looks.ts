@@ -1,5 +1,5 @@
 // What the values of a column look like, whatever its heading says.
-import { range } from '../../../platform/lists.js';
+import { range } from 'es-toolkit/math';
 import type { Row } from '../../../platform/tables/sheet.js';
 
 /** A `code` has digits among other signs, as `s1001` has. A `word` could be a login. */
@@ -82,7 +82,7 @@ export function commonest<Item>(items: readonly Item[]): Item | undefined {
 export function columnsOf(body: readonly Row[], header?: Row): Column[] {
   const sample = sampleOf(body);
   const width = header?.cells.length ?? Math.max(0, ...sample.map(({ cells }) => cells.length));
-  return range(0, width - 1).map((at) => {
+  return range(width).map((at) => {
     const values = sample.map(({ cells }) => valueOf(cells[at])).filter(Boolean);
     return { at, heading: header?.cells[at] ?? '', values, ...judge(values, sample.length) };
   });

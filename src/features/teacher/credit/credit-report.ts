@@ -1,7 +1,8 @@
+import { chunk } from 'es-toolkit/array';
 import { daysFrom, weekOf } from '../../../classroom/calendar.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import type { Member } from '../../../classroom/store/member-store.js';
-import { groupBy, inGroupsOf } from '../../../platform/lists.js';
+import { groupBy } from '../../../platform/lists.js';
 import { inSlices } from '../../../platform/slices.js';
 import { toCsv, toCsvFile, type Cell } from '../../../platform/tables/csv.js';
 import { canvasRows, itemOf, moodleRows, type GradeItem } from '../gradebook/files.js';
@@ -123,6 +124,6 @@ function creditCells({ student, member, weeks, score }: CreditRow): Cell[] {
 
 async function inCsv(rows: readonly Cell[][]): Promise<string> {
   const parts: string[] = [];
-  await inSlices(inGroupsOf(ROWS_AT_ONCE, rows), (some) => parts.push(toCsv(some)));
+  await inSlices(chunk(rows, ROWS_AT_ONCE), (some) => parts.push(toCsv(some)));
   return parts.join('');
 }

@@ -1,5 +1,5 @@
 // The steps of ending a season. Nothing is erased until staff have the files, somewhere that lasts.
-import { once } from 'es-toolkit';
+import { once } from 'es-toolkit/function';
 import type { Preparing } from '../../../platform/discord/handler.js';
 import {
   overClicked,

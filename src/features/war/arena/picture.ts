@@ -1,5 +1,7 @@
+import { chunk } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
 import type { CreatureType } from '../../../exercises/war/create-creature.js';
-import { inGroupsOf, itemAt, range } from '../../../platform/lists.js';
+import { itemAt } from '../../../platform/lists.js';
 import {
   fillCircle,
   fillIcon,
@@ -79,7 +81,7 @@ function paintStands(context: Context): void {
 
   const colors = Object.values(TYPE_COLORS);
   for (const margin of [52, 107, 162]) {
-    for (const seat of range(0, 44)) {
+    for (const seat of range(45)) {
       const angle = Math.PI * (1 + seat / 44);
       context.fillStyle = `${itemAt(colors, (seat * seat + seat * margin + (seat >> 1)) % colors.length)}b0`;
       const x = FLOOR.x + (FLOOR.across + margin) * Math.cos(angle);
@@ -98,11 +100,11 @@ function paintStands(context: Context): void {
 /** In two rows at the front, with the fallen in grey. */
 function paintField(context: Context, scorecards: readonly Scorecard[]): void {
   const count = Math.min(scorecards.length, MOST_AROUND);
-  const shown = range(0, count - 1).map((at) =>
+  const shown = range(count).map((at) =>
     itemAt(scorecards, Math.floor((at * scorecards.length) / count)),
   );
   const isCrowded = count > MOST_AROUND / 2;
-  const rows = inGroupsOf(isCrowded ? Math.ceil(count / 2) + 1 : count, shown);
+  const rows = chunk(shown, isCrowded ? Math.ceil(count / 2) + 1 : count);
   const radius = isCrowded ? 25 : 32;
   rows.forEach((row, depth) => {
     row.forEach((scorecard, at) => {

@@ -1,10 +1,11 @@
 // The arena's rules. Nothing here knows of members, days or storage.
+import { range } from 'es-toolkit/math';
 import { coinFlip, randomInt, shuffled, type Random } from '../../../exercises/random.js';
 import { createCreature, type CreatureType } from '../../../exercises/war/create-creature.js';
 import { Dragon } from '../../../exercises/war/dragon.js';
 import type { MagicalCreature } from '../../../exercises/war/magical-creature.js';
 import type { Rule } from '../../../exercises/war/outcome.js';
-import { itemAt, range } from '../../../platform/lists.js';
+import { itemAt } from '../../../platform/lists.js';
 
 /** From the safest pick to the one that needs most luck. */
 export const ARENA_TYPES = ['Goblin', 'Elf', 'Genie', 'Dragon'] as const satisfies CreatureType[];
@@ -83,7 +84,7 @@ export function playRound(entrants: readonly Entrant[], random: Random): Round {
 /** The bot's own creatures: the types take turns, and a coin equips each. */
 function fillers(entrantCount: number, random: Random): Entrant[] {
   const types = shuffled(random, ARENA_TYPES);
-  return range(entrantCount + 1, SMALLEST_FIELD).map((number) => ({
+  return range(entrantCount + 1, SMALLEST_FIELD + 1).map((number) => ({
     type: itemAt(types, number % types.length),
     isEquipped: coinFlip(random),
   }));

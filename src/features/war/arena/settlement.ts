@@ -1,7 +1,8 @@
+import { sum } from 'es-toolkit/math';
 import { daysAfter } from '../../../classroom/calendar.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import { diceFromState } from '../../../platform/dice.js';
-import { itemAt, sum } from '../../../platform/lists.js';
+import { itemAt } from '../../../platform/lists.js';
 import { playRound, RIGHT_TO_EQUIP, type Scorecard, type Round } from './round.js';
 import type { Entry } from './store/entry-store.js';
 import type { ArenaStores } from './store/index.js';

@@ -1,4 +1,5 @@
 // Questions on how pets grow, evolve and attack.
+import { range, sum } from 'es-toolkit/math';
 import {
   effectOf,
   ELEMENTS,
@@ -7,7 +8,6 @@ import {
 } from '../../../../exercises/pets/element.js';
 import { EVOLUTION_LEVEL } from '../../../../exercises/pets/evolvable-cute-creature.js';
 import { pick, randomInt, type Random } from '../../../../exercises/random.js';
-import { range, sum } from '../../../../platform/lists.js';
 import { phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import { call, declare, invoke, minus, println, type Statement } from '../java/syntax.js';
 import { declareAny, printsOneOf, type Draft, type Recipe } from './kind.js';
@@ -25,7 +25,7 @@ import {
 } from './sample-pets.js';
 
 function levels(random: Random): Draft {
-  const gains = range(1, randomInt(random, 1, 2)).map(() =>
+  const gains = range(randomInt(random, 1, 2)).map(() =>
     pick(random, [100, 200, 250, 300, 350, 500, 550, 600, 750, 900]),
   );
   const lowest = randomInt(random, 1, 3);
@@ -35,7 +35,7 @@ function levels(random: Random): Draft {
       ...gains.map((xp) => invoke('a', 'gainXp', xp)),
       println(call('a', 'getLevel')),
     ],
-    plausible: printsOneOf(range(lowest, lowest + 3)),
+    plausible: printsOneOf(range(lowest, lowest + 4)),
     lesson: phrase('question-levels', { xp: sum(gains) }),
   };
 }
@@ -64,7 +64,7 @@ function earlyGains(random: Random): Draft {
     ['getAttackDamage', 3],
   ] as const);
   const steps = to - from;
-  const totals = range(0, steps).map((early) => early * large + steps - early);
+  const totals = range(steps + 1).map((early) => early * large + steps - early);
   return {
     program: gainBetween(random, from, to, getter),
     plausible: printsOneOf([...totals, 0, steps + 1, (steps + 1) * large]),
@@ -150,7 +150,7 @@ function defeat(random: Random): Draft {
       raise('a', level),
       ...(targetLevel > 1 ? [raise('b', targetLevel)] : []),
       declare('int', 'old', call('a', 'getXp')),
-      ...range(1, attacks).map(() => invoke('a', 'elementalAttack', 'b')),
+      ...range(attacks).map(() => invoke('a', 'elementalAttack', 'b')),
       println(minus(call('a', 'getXp'), 'old')),
     ],
     plausible: printsOneOf([0, 50, xpValue, xpValue + 10, 2 * xpValue, attacks * xpValue]),

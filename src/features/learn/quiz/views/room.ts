@@ -1,7 +1,7 @@
 import type { APIEmbed } from 'discord-api-types/v10';
+import { sum } from 'es-toolkit/math';
 import { button, buttonRow, notice } from '../../../../platform/discord/components.js';
 import type { Message } from '../../../../platform/discord/reply.js';
-import { sum } from '../../../../platform/lists.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
 import { markup, percentage, type Markup } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';

@@ -1,6 +1,6 @@
+import { chunk } from 'es-toolkit/array';
 import { button, buttonRow, type Button } from '../../../../platform/discord/components.js';
 import type { Row } from '../../../../platform/discord/reply.js';
-import { inGroupsOf } from '../../../../platform/lists.js';
 import { encodeId } from '../../actions.js';
 import { MAX_FREE } from '../../daily-deals/index.js';
 import { byFace, type BoardTile } from '../../rules/board.js';
@@ -45,5 +45,5 @@ export function tileRows(report: SoloReport): Row[] {
     .map((tile) => tileButton(report, tile));
   const { onAPhone, most } = BUTTONS_A_ROW;
   const size = buttons.length <= TILE_ROWS * onAPhone ? onAPhone : most;
-  return inGroupsOf(size, buttons).flatMap((row) => buttonRow(...row));
+  return chunk(buttons, size).flatMap((row) => buttonRow(...row));
 }

@@ -1,8 +1,9 @@
+import { sum } from 'es-toolkit/math';
 import { paidText } from '../../../../classroom/views/points.js';
 import { xpForLevel } from '../../../../exercises/pets/cute-creature.js';
 import { EVOLUTION_LEVEL } from '../../../../exercises/pets/evolvable-cute-creature.js';
 import type { Message } from '../../../../platform/discord/reply.js';
-import { itemAt, sum } from '../../../../platform/lists.js';
+import { itemAt } from '../../../../platform/lists.js';
 import { COLORS, firstFew, lines } from '../../../../platform/text/format.js';
 import { list, phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';

@@ -1,7 +1,9 @@
+import { chunk } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
 import { ELEMENTS, MATCH_UPS, type Element } from '../../../../exercises/pets/element.js';
 import { button, buttonRow } from '../../../../platform/discord/components.js';
 import type { Message, Row } from '../../../../platform/discord/reply.js';
-import { inGroupsOf, itemAt, range } from '../../../../platform/lists.js';
+import { itemAt } from '../../../../platform/lists.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
 import { phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
@@ -64,7 +66,7 @@ function controls(t: Translator, ordering: Ordering): Row[] {
   );
   const wayOut = duel === null ? duelListButton(t) : declineButton(t, duel);
   return [
-    ...inGroupsOf(PETS_A_ROW, pets).flatMap((row) => buttonRow(...row)),
+    ...chunk(pets, PETS_A_ROW).flatMap((row) => buttonRow(...row)),
     ...buttonRow(picks.length > 0 ? again : wayOut),
   ];
 }
@@ -72,7 +74,7 @@ function controls(t: Translator, ordering: Ordering): Row[] {
 /** The private message on which a member taps their pets, in the order in which they will fight. */
 export function orderingView(t: Translator, ordering: Ordering): Message {
   const { otherName: name, squad, picks, opposing, limits } = ordering;
-  const places = range(1, LINEUP_SIZE).map((number) => {
+  const places = range(1, LINEUP_SIZE + 1).map((number) => {
     const index = picks[number - 1];
     return index === undefined
       ? t('lineup-place-empty', { number })
