@@ -1,6 +1,6 @@
-import { checkFile } from '../src/features/learn/homework/check-file.js';
-import { exerciseName, homeworkView } from '../src/features/learn/homework/view.js';
-import { EXERCISES } from '../src/features/learn/mistakes.js';
+import { EXERCISES, partOf } from '../src/classroom/course-parts.js';
+import { checkFile } from '../src/features/homework/check-file.js';
+import { exerciseName, homeworkView } from '../src/features/homework/view.js';
 import { oneOf, required } from '../src/platform/discord/options.js';
 import { toUser } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
@@ -10,6 +10,7 @@ export const homeworkCommand: Command = {
   ...runnable({
     options: { exercise: required(oneOf(EXERCISES, exerciseName)) },
     access: 'read',
+    part: ({ options }) => partOf(options.exercise),
     run: ({ options: { exercise } }) => {
       const content = checkFile(exercise);
       return toUser((t) => homeworkView(t, exercise, content));

@@ -1,7 +1,7 @@
 import { arenaCommand } from './arena.js';
 import { attackCommand } from './attack.js';
 import { classCommand } from './class/index.js';
-import type { Command } from './command.js';
+import { obeyingCourse, type Command } from './command.js';
 import { creaturesCommand } from './creatures.js';
 import { creditCommand } from './credit.js';
 import { evolveCommand } from './evolve.js';
@@ -45,4 +45,4 @@ const listed: readonly Command[] = [
   classCommand,
 ];
 
-export const COMMANDS: readonly Command[] = [...listed, helpFor(listed)];
+export const COMMANDS: readonly Command[] = [...listed, helpFor(listed)].map(obeyingCourse);

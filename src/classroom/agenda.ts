@@ -1,16 +1,23 @@
 import type { View } from '../platform/discord/reply.js';
 import type { Phrase } from '../platform/text/phrase.js';
 import type { Caller } from './caller.js';
+import type { Course } from './course.js';
 import type { AgendaItem, DailyAnswers, OpenFeature } from './hooks.js';
 import type { MemberKey } from './store/member-store.js';
 
 /** A member's day, gathered from the features so that none needs to know another. */
 export class Agenda {
-  constructor(private readonly features: readonly OpenFeature[]) {}
+  constructor(
+    private readonly features: readonly OpenFeature[],
+    private readonly course: Course,
+  ) {}
 
+  /** Staff see the class's day, so that a part which they close is gone for them too. */
   itemsFor(caller: Caller): AgendaItem[] {
+    const { guildId, now } = caller;
     return this.features
       .flatMap(({ feature, parts }) => feature.today?.(parts, caller) ?? [])
+      .filter(({ part }) => !part || this.course.isOpen({ guildId, now }, part))
       .sort((a, b) => a.order - b.order);
   }
 

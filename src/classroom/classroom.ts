@@ -9,6 +9,7 @@ import { Allowances } from './allowances.js';
 import { playTime, realTime } from './calendar.js';
 import type { MemberNow } from './caller.js';
 import { Confirmations } from './confirmations.js';
+import { Course } from './course.js';
 import { DayEnds } from './day-ends.js';
 import { Erasures } from './erasures.js';
 import type { OpenFeature } from './hooks.js';
@@ -32,7 +33,8 @@ import { Transactions } from './transactions.js';
 export class Classroom {
   /** Every feature, for whatever spans the games. Each is added as it opens. */
   readonly features: OpenFeature[] = [];
-  readonly agenda = new Agenda(this.features);
+  readonly course: Course;
+  readonly agenda: Agenda;
   readonly transactions: Transactions;
   readonly housekeeping: Housekeeping;
   readonly erasures: Erasures;
@@ -62,6 +64,8 @@ export class Classroom {
     hasBackups = false,
   ) {
     const writes = (this.#writes = new WriteQueue(store.db));
+    this.course = new Course(store);
+    this.agenda = new Agenda(this.features, this.course);
     this.compactor = new Compactor(store.db, writes, log);
     this.backups = hasBackups ? new Backups(store.db, writes, log) : undefined;
     this.erasures = new Erasures(store, writes, this.compactor);

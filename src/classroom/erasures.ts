@@ -35,6 +35,7 @@ export class Erasures {
   deleteServer(guildId: string): void {
     this.store.guilds.delete(guildId);
     this.store.teams.forget(guildId);
+    this.store.course.forget(guildId);
     this.compactor.noteErasure();
   }
 

@@ -4,12 +4,16 @@ import type { Attachment, View } from '../platform/discord/reply.js';
 import type { Phrase } from '../platform/text/phrase.js';
 import type { Translator } from '../platform/text/words.js';
 import type { Caller } from './caller.js';
+import type { ContentKind } from './content.js';
+import type { Part } from './course-parts.js';
 import type { Guild, Settings } from './store/guild-store.js';
 import type { MemberKey } from './store/member-store.js';
 
 /** One of the things that a member can do each day. */
 export interface AgendaItem {
   readonly name: string;
+  /** While that is closed, it is left out. */
+  readonly part?: Part;
   /** Its place on the card, from 1. */
   readonly order: number;
   /** Also true when nothing more can be done about it today. */
@@ -40,6 +44,8 @@ export interface Hooks<Parts = unknown> {
   readonly games?: readonly string[];
   /** The button in /help that starts its game. */
   readonly starter?: (t: Translator) => Button;
+  /** The teacher's own files that it takes through /class content. */
+  readonly content?: ContentKind<Parts>;
   close?(parts: Parts): Promise<void>;
   /** Gives a new server what it starts with. */
   welcome?(parts: Parts, guildId: string): void;

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Argument, Command, Option } from 'commander';
 import { GEAR_MODES } from '../exercises/war/attack.js';
-import { EXERCISES, type Exercise } from '../features/learn/mistakes.js';
+import { EXERCISES, type Exercise } from '../classroom/course-parts.js';
 import { codeOf, messageOf, OperatorError } from '../platform/operator-error.js';
 import { packagePath } from '../platform/package-root.js';
 import { Refusal } from '../platform/text/refusal.js';
@@ -100,7 +100,7 @@ program
   .description('print Check.java, which checks a Java solution of an exercise')
   .addArgument(new Argument('<exercise>').choices(EXERCISES))
   .action(async (exercise: Exercise) => {
-    const { checkFile } = await import('../features/learn/homework/check-file.js');
+    const { checkFile } = await import('../features/homework/check-file.js');
     process.stdout.write(checkFile(exercise));
   });
 

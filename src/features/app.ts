@@ -1,5 +1,6 @@
 import { Classroom } from '../classroom/classroom.js';
 import type { AnyFeature, FeatureContext } from '../classroom/feature.js';
+import { guarded } from '../classroom/part-guard.js';
 import { ClassroomStore } from '../classroom/store/index.js';
 import type { Dice } from '../platform/dice.js';
 import type { Application, BoundButton } from '../platform/discord/application.js';
@@ -39,7 +40,7 @@ export function createApp({ newDice, features = FEATURES, hasBackups, ...shared 
   for (const [name, feature] of listed) {
     const parts = (useCases[name] = feature.open({ ...shared, classroom }));
     classroom.features.push({ feature, parts });
-    buttons.push(...boundButtons(feature, parts));
+    buttons.push(...boundButtons(feature, parts, classroom));
   }
   const opened = useCases as Pick<App, keyof Features>;
   const { transactions, gate, housekeeping } = classroom;
@@ -60,10 +61,18 @@ export function createApp({ newDice, features = FEATURES, hasBackups, ...shared 
   };
 }
 
-function boundButtons(feature: AnyFeature, parts: unknown): [string, BoundButton][] {
+function boundButtons(
+  feature: AnyFeature,
+  parts: unknown,
+  classroom: Classroom,
+): [string, BoundButton][] {
   const handlers = Object.entries(feature.buttons) as [string, BoundButton['handler']][];
   return handlers.map(([action, handler]) => [
     action,
-    { handler, readers: feature.actions[action] ?? {}, context: parts },
+    {
+      handler: guarded(handler, () => classroom),
+      readers: feature.actions[action] ?? {},
+      context: parts,
+    },
   ]);
 }

@@ -1,7 +1,7 @@
 // Runs Check.java on many solutions, and reads its reports.
 import { beforeAll } from 'vitest';
-import { checkFile } from '../../src/features/learn/homework/check-file.js';
-import { EXERCISES } from '../../src/features/learn/mistakes.js';
+import { checkFile } from '../../src/features/homework/check-file.js';
+import { EXERCISES } from '../../src/features/homework/mistakes.js';
 import { compileEach, run, solution } from './jdk.js';
 
 /**

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { CHECKS } from '../../src/features/learn/homework/check-file.js';
-import { MISTAKES } from '../../src/features/learn/mistakes.js';
+import { CHECKS } from '../../src/features/homework/check-file.js';
+import { MISTAKES } from '../../src/features/homework/mistakes.js';
 import { adding, checker, edited, without } from './checking.js';
 import { PLANTS } from './plants.js';
 
 const prepare = checker();
 
 describe.concurrent('a known mistake fails the rule that is about it', () => {
-  for (const { id, exercises } of MISTAKES.filter(({ checkable }) => checkable)) {
+  for (const { id, exercises } of MISTAKES) {
     for (const exercise of exercises) {
       const plant = PLANTS[id]?.[exercise];
       const check = plant && prepare(edited(exercise, ...plant));

@@ -1,6 +1,7 @@
 import type { Database } from '../../platform/database/database.js';
 import { BarredNameStore } from './barred-name-store.js';
 import { ConfirmationStore } from './confirmation-store.js';
+import { CourseStore } from './course-store.js';
 import { GuildStore } from './guild-store.js';
 import { LedgerStore } from './ledger-store.js';
 import { LimitStore } from './limit-store.js';
@@ -17,6 +18,7 @@ export class ClassroomStore {
   readonly limits: LimitStore;
   readonly barredNames: BarredNameStore;
   readonly confirmations: ConfirmationStore;
+  readonly course: CourseStore;
   readonly ledger: LedgerStore;
   readonly teams: TeamStore;
   readonly teamScores: TeamScoreStore;
@@ -33,6 +35,7 @@ export class ClassroomStore {
     this.limits = new LimitStore(db);
     this.barredNames = new BarredNameStore(db);
     this.confirmations = new ConfirmationStore(db);
+    this.course = new CourseStore(db);
     this.ledger = new LedgerStore(db);
     this.teams = new TeamStore(db);
     this.teamScores = new TeamScoreStore(db);

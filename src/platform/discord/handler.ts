@@ -10,9 +10,20 @@ import type { ClickRequest } from './request.js';
  */
 export type Access = 'read' | 'play' | 'staff' | 'personal';
 
-/** Runs whole inside one transaction, so it cannot wait for anything. */
-export interface QuickHandler<Req, App> {
+/** The application merges a `name` into this: the type of its parts' names. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface PartNames {}
+
+type PartName = PartNames[keyof PartNames];
+
+interface Declared<Req> {
   readonly access: Access;
+  /** The part of the application that it belongs to, which a server may have closed. */
+  readonly part?: PartName | ((request: Req) => PartName | undefined);
+}
+
+/** Runs whole inside one transaction, so it cannot wait for anything. */
+export interface QuickHandler<Req, App> extends Declared<Req> {
   readonly run: (request: Req, app: App) => Reply;
 }
 
@@ -23,8 +34,7 @@ export interface Preparing {
 }
 
 /** Does what is slow first, and returns the step to run in the transaction. Its reply is private. */
-export interface SlowHandler<Req, App> {
-  readonly access: Access;
+export interface SlowHandler<Req, App> extends Declared<Req> {
   readonly prepare: (request: Req & Preparing, app: App) => Promise<() => Reply>;
 }
 

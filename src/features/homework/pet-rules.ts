@@ -1,9 +1,9 @@
-import { xpForLevel } from '../../../exercises/pets/cute-creature.js';
-import { effectOf, type Effect } from '../../../exercises/pets/element.js';
+import { xpForLevel } from '../../exercises/pets/cute-creature.js';
+import { effectOf, type Effect } from '../../exercises/pets/element.js';
 import {
   EVOLUTION_LEVEL,
   EvolvableCuteCreature,
-} from '../../../exercises/pets/evolvable-cute-creature.js';
+} from '../../exercises/pets/evolvable-cute-creature.js';
 import {
   deals,
   earns,

@@ -1,10 +1,10 @@
 // Each step first runs on our own classes, and what happened becomes its expected value.
-import { Dragon } from '../../../exercises/war/dragon.js';
-import { Elf } from '../../../exercises/war/elf.js';
-import { Genie } from '../../../exercises/war/genie.js';
-import { Goblin } from '../../../exercises/war/goblin.js';
-import { MagicalCreature } from '../../../exercises/war/magical-creature.js';
-import { decidedBy, type Outcome } from '../../../exercises/war/outcome.js';
+import { Dragon } from '../../exercises/war/dragon.js';
+import { Elf } from '../../exercises/war/elf.js';
+import { Genie } from '../../exercises/war/genie.js';
+import { Goblin } from '../../exercises/war/goblin.js';
+import { MagicalCreature } from '../../exercises/war/magical-creature.js';
+import { decidedBy, type Outcome } from '../../exercises/war/outcome.js';
 import { call, inherits, type Java, type Rule } from './rule.js';
 
 /** The same creature, as our class and as the step that makes the student's. */

@@ -1,8 +1,9 @@
 // What needs no Java. tests/java compiles the file and runs it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { checkFile, CHECKS } from '../../../src/features/learn/homework/check-file.js';
-import { EXERCISES, MISTAKES } from '../../../src/features/learn/mistakes.js';
+import { checkFile, CHECKS } from '../../../src/features/homework/check-file.js';
+import { EXERCISES } from '../../../src/classroom/course-parts.js';
+import { MISTAKES } from '../../../src/features/homework/mistakes.js';
 import { openClass } from '../../support/class.js';
 import { runProgram } from '../../support/program.js';
 
@@ -17,7 +18,7 @@ describe.each(EXERCISES)('the check of %s', (exercise) => {
 
   it('has a rule for each known mistake, and steps for each rule', () => {
     const rules = CHECKS[exercise].rules();
-    const known = MISTAKES.filter((each) => each.checkable && each.exercises.includes(exercise));
+    const known = MISTAKES.filter((each) => each.exercises.includes(exercise));
     expect(new Set(rules.flatMap(({ catches = [] }) => catches))).toEqual(
       new Set(known.map(({ id }) => id)),
     );

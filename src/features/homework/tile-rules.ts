@@ -1,5 +1,5 @@
 // Each step first runs on our own classes, and what happened becomes its expected value.
-import { CharacterTile, SYMBOLS } from '../../../exercises/tiles/character-tile.js';
+import { CharacterTile, SYMBOLS } from '../../exercises/tiles/character-tile.js';
 import {
   Bamboo1Tile,
   FLOWERS,
@@ -7,10 +7,10 @@ import {
   PictureTile,
   SEASONS,
   SeasonTile,
-} from '../../../exercises/tiles/picture-tiles.js';
-import { BambooTile, CircleTile, RankTile } from '../../../exercises/tiles/rank-tiles.js';
-import type { Tile } from '../../../exercises/tiles/tile.js';
-import { WhiteDragonTile } from '../../../exercises/tiles/white-dragon-tile.js';
+} from '../../exercises/tiles/picture-tiles.js';
+import { BambooTile, CircleTile, RankTile } from '../../exercises/tiles/rank-tiles.js';
+import type { Tile } from '../../exercises/tiles/tile.js';
+import { WhiteDragonTile } from '../../exercises/tiles/white-dragon-tile.js';
 import { call, inherits, type Argument, type Java, type Rule } from './rule.js';
 
 /** The same tile, as our class and as the step that makes the student's. */

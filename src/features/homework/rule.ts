@@ -1,5 +1,5 @@
 // A rule of a homework check, and how it is written in Java.
-import type { MistakeId } from '../mistakes.js';
+import type { MistakeId } from './mistakes.js';
 
 /** A piece of Java source. */
 export interface Java {

@@ -1,8 +1,8 @@
-import type { Message } from '../../../platform/discord/reply.js';
-import { COLORS, lines } from '../../../platform/text/format.js';
-import { phrase, type Phrase } from '../../../platform/text/phrase.js';
-import type { Translator } from '../../../platform/text/words.js';
-import type { Exercise } from '../mistakes.js';
+import type { Message } from '../../platform/discord/reply.js';
+import { COLORS, lines } from '../../platform/text/format.js';
+import { phrase, type Phrase } from '../../platform/text/phrase.js';
+import type { Translator } from '../../platform/text/words.js';
+import type { Exercise } from '../../classroom/course-parts.js';
 import { CHECK_COMMANDS, CHECK_FILE } from './check-file.js';
 
 export function exerciseName(exercise: Exercise): Phrase {

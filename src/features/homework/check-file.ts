@@ -1,7 +1,7 @@
 // Joins the Java in data/homework and an exercise's rules into the one file that a student gets.
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../../platform/package-root.js';
-import type { Exercise } from '../mistakes.js';
+import { packagePath } from '../../platform/package-root.js';
+import type { Exercise } from '../../classroom/course-parts.js';
 import { petRules } from './pet-rules.js';
 import { rulesClass, type Rule } from './rule.js';
 import { tileRules } from './tile-rules.js';

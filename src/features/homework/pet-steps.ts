@@ -1,7 +1,7 @@
 // Each step first runs on our own classes, and what happened becomes its expected value.
-import { CuteCreature, xpForLevel } from '../../../exercises/pets/cute-creature.js';
-import { ELEMENTS } from '../../../exercises/pets/element.js';
-import { EvolvableCuteCreature } from '../../../exercises/pets/evolvable-cute-creature.js';
+import { CuteCreature, xpForLevel } from '../../exercises/pets/cute-creature.js';
+import { ELEMENTS } from '../../exercises/pets/element.js';
+import { EvolvableCuteCreature } from '../../exercises/pets/evolvable-cute-creature.js';
 import { call, type Java } from './rule.js';
 
 /** The same pet, as our class and as the step that makes the student's. */
