@@ -4,9 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll } from 'vitest';
-
-/** These programs are short, so a quick start matters more than a fast run. */
-const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-Xshare:auto'];
+import { QUICK_START } from './judge.js';
 
 const root = mkdtempSync(join(tmpdir(), 'menagerie-java-'));
 afterAll(() => rmSync(root, { recursive: true, force: true }));

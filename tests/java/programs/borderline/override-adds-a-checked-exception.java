@@ -1,0 +1,8 @@
+class A { void f() {} }
+class B extends A { void f() throws Exception {} } // does not compile: f() in B cannot override f() in A
+
+class Main {
+    public static void main(String[] args) {
+        System.out.println(1);
+    }
+}

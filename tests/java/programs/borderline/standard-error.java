@@ -1,0 +1,6 @@
+class Main {
+    public static void main(String[] args) {
+        System.err.print("");
+        System.out.println("out"); // prints: out
+    }
+}

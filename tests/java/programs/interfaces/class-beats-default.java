@@ -1,0 +1,10 @@
+interface I { default String f() { return "I"; } }
+class A { public String f() { return "A"; } }
+class B extends A implements I {}
+
+class Main {
+    public static void main(String[] args) {
+        I i = new B();
+        System.out.println(i.f()); // prints: A
+    }
+}

@@ -1,0 +1,7 @@
+// runs out: of time, stack or memory
+class Main {
+    public static void main(String[] args) {
+        String s = "x";
+        while (true) s += s;
+    }
+}

@@ -1,0 +1,6 @@
+// runs out: of time, stack or memory
+class Main {
+    public static void main(String[] args) {
+        for (;;) System.out.println("again");
+    }
+}

@@ -1,0 +1,8 @@
+// runs out: of time, stack or memory
+class Main {
+    public static void main(String[] args) {
+        while (true) {
+            try { for (;;) {} } catch (RuntimeException e) { System.out.println("caught"); }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+import java.util.ArrayList;
+import java.util.List;
+
+class Main {
+    public static void main(String[] args) {
+        List<String> l = new ArrayList<>();
+        l.add("a"); l.add("b"); l.add("c");
+        for (String s : l) { // throws: java.util.ConcurrentModificationException
+            System.out.println(s); // prints: a
+            l.remove(s);
+        }
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    public static void main(String[] args) {
+        boolean dead = false;
+        if (dead = true) System.out.println("always"); // prints: always
+    }
+}

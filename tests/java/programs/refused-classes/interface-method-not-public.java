@@ -1,0 +1,10 @@
+interface I { void f(); }
+class A implements I {
+    void f() {} // does not compile: f() in A cannot implement f() in I
+}
+
+class Main {
+    public static void main(String[] args) {
+        System.out.println(1);
+    }
+}

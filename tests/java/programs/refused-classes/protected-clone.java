@@ -1,0 +1,7 @@
+class A {}
+
+class Main {
+    public static void main(String[] args) {
+        new A().clone(); // does not compile: clone() has protected access in java.lang.Object
+    }
+}

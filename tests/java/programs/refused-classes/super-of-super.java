@@ -1,0 +1,7 @@
+class A { void f() { super.super.toString(); } } // does not compile: <identifier> expected
+
+class Main {
+    public static void main(String[] args) {
+        System.out.println(1);
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    public static void main(String[] args) {
+        while (1 < 2) {}
+        System.out.println(1); // does not compile: unreachable statement
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    public static void main(String[] args) {
+        // see C:\users // does not compile: illegal unicode escape
+        System.out.println(1);
+    }
+}

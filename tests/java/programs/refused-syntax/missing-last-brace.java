@@ -1,0 +1,4 @@
+class Main {
+    public static void main(String[] args) {
+        System.out.println(1);
+    } // does not compile: reached end of file while parsing

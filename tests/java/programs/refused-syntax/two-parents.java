@@ -1,0 +1,9 @@
+class A {}
+class B {}
+class C extends A, B {} // does not compile: '{' expected
+
+class Main {
+    public static void main(String[] args) {
+        new C();
+    }
+}

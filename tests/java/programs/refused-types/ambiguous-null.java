@@ -1,0 +1,8 @@
+class Main {
+    static void f(String s) {}
+    static void f(Integer n) {}
+
+    public static void main(String[] args) {
+        f(null); // does not compile: reference to f is ambiguous
+    }
+}

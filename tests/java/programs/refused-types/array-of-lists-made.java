@@ -1,0 +1,8 @@
+import java.util.ArrayList;
+import java.util.List;
+
+class Main {
+    public static void main(String[] args) {
+        List<String>[] l = new ArrayList<String>[2]; // does not compile: generic array creation
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    public static void main(String[] args) {
+        int[] a = {};
+        a.length = 2; // does not compile: cannot assign a value to final variable length
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    public static void main(String[] args) {
+        Character c = 'a';
+        c += 1; // does not compile: incompatible types: int cannot be converted to java.lang.Character
+    }
+}

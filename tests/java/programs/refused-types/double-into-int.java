@@ -1,0 +1,5 @@
+class Main {
+    public static void main(String[] args) {
+        int half = 5 / 2.0; // does not compile: incompatible types: possible lossy conversion from double to int
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    public static void main(String[] args) {
+        int n = 1;
+        System.out.println(n instanceof Integer); // does not compile: unexpected type
+    }
+}

@@ -1,0 +1,9 @@
+class Main {
+    static void f() {
+        return 1; // does not compile: incompatible types: unexpected return value
+    }
+
+    public static void main(String[] args) {
+        f();
+    }
+}

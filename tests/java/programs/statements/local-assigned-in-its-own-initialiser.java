@@ -1,0 +1,6 @@
+class Main {
+    public static void main(String[] args) {
+        int n = (n = 2) * n;
+        System.out.println(n); // prints: 4
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    public static void main(String[] args) {
+        Object o = new Object() { public String toString() { return "odd"; } };
+        System.out.println(o); // prints: odd
+    }
+}

@@ -1,0 +1,7 @@
+class Main {
+    class Inner {}
+
+    public static void main(String[] args) {
+        System.out.println(1); // prints: 1
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    public static void main(String[] args) {
+        class Local {}
+        System.out.println(1); // prints: 1
+    }
+}
