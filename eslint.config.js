@@ -8,9 +8,10 @@ import tseslint from 'typescript-eslint';
 /** Each layer, and the layers that it may import. docs/architecture.md draws the same picture. */
 const LAYERS = {
   'src/exercises': [],
+  'src/java': [],
   'src/platform': [],
   'src/classroom': ['src/platform'],
-  'src/features': ['src/classroom', 'src/platform', 'src/exercises'],
+  'src/features': ['src/classroom', 'src/platform', 'src/exercises', 'src/java'],
   commands: ['src/features', 'src/classroom', 'src/platform', 'src/exercises'],
   'src/playground': ['src/platform'],
   'src/cli': [
@@ -20,6 +21,7 @@ const LAYERS = {
     'src/classroom',
     'src/platform',
     'src/exercises',
+    'src/java',
   ],
 };
 

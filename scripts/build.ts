@@ -1,6 +1,6 @@
 // Compiles the program and the library, and bundles the playground's page, into dist/.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { keepExercisesNames, requireDiscordsPackages } from './bundler-plugins.js';
@@ -11,6 +11,11 @@ rmSync('dist', { recursive: true, force: true });
 // Only the library is imported from outside, so only it needs declarations.
 for (const project of ['tsconfig.build.json', 'tsconfig.types.json']) {
   execFileSync(process.execPath, [tsc, '-p', project], { stdio: 'inherit' });
+}
+
+// Of the Java grammar only the WebAssembly ships: its package would build a native module.
+for (const file of ['tree-sitter-java.wasm', 'LICENSE']) {
+  cpSync(`node_modules/tree-sitter-java/${file}`, `dist/java/${file}`);
 }
 
 // Node loads a few large modules much faster than hundreds of small ones.

@@ -1,0 +1,71 @@
+// From text to syntax, or to the first error that `javac` would find while parsing.
+import { LIMITS } from '../limits.js';
+import { exceed, refuse, stopOf, type Place } from '../problems.js';
+import type { SourceFile } from '../result.js';
+import { unitOf } from './classes.js';
+import type { Grammar } from './grammar.js';
+import { refuseMisfit, wholePart } from './misfit.js';
+import type { Unit } from './syntax.js';
+import { scan, type Scan, type Token } from './tokens.js';
+
+function scanFile({ name, text }: SourceFile, isGiven: boolean): Scan {
+  const clean = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  return scan(clean, { file: name, line: 1, isGiven });
+}
+
+function declaresMain({ tokens }: Scan): boolean {
+  return tokens.some(({ text }, index) => text === 'main' && tokens[index - 1]?.text === 'void');
+}
+
+/** Throws an error that the grammar let pass in the statements before a misfit, if there is one. */
+function refuseEarlier(
+  grammar: Grammar,
+  { tokens, plain }: Scan,
+  misfit: number,
+  mayBeLoose: boolean,
+): void {
+  const part = wholePart(tokens, misfit);
+  const end = part.findLast((token, index) => token === tokens[index]);
+  if (!end) return;
+  const closed = plain.slice(0, end.start + 1).padEnd((part.at(-1) ?? end).start + 1, '}');
+  const root = grammar.parse(closed, part);
+  const earlier = root && stopOf(() => unitOf(root, mayBeLoose));
+  if (earlier?.end.kind === 'compile-error') throw earlier;
+}
+
+function wordsOf(tokens: readonly Token[]): Map<string, Place> {
+  return new Map(tokens.toReversed().map(({ text, at }) => [text, at]));
+}
+
+function parse(grammar: Grammar, scanned: Scan, mayBeLoose: boolean): Unit {
+  const { tokens, plain, fault } = scanned;
+  if (fault && (fault.end.kind !== 'compile-error' || tokens.length === 0)) throw fault;
+  const words = wordsOf(tokens);
+  if (tokens.length === 0) return { package: null, imports: [], classes: [], loose: [], words };
+  const root = grammar.parse(plain, tokens);
+  if (root && !fault) return { ...unitOf(root, mayBeLoose), words };
+
+  const misfit = root ? tokens.length : grammar.firstMisfit(plain, tokens);
+  refuseEarlier(grammar, scanned, misfit, mayBeLoose);
+  if (fault && misfit === tokens.length) throw fault;
+  const [word, bracket] = tokens.slice(Math.max(0, misfit - 1));
+  if (word && /^(this|super)$/.test(word.text) && bracket?.text === '(') {
+    refuse(word.at, 'misplaced-constructor-call');
+  }
+  refuseMisfit(tokens, misfit);
+}
+
+export function parseTyped(grammar: Grammar, files: readonly SourceFile[]): Unit[] {
+  let bytes = 0;
+  for (const { name, text } of files) {
+    bytes += Buffer.byteLength(text);
+    if (bytes > LIMITS.source) exceed({ file: name, line: 1, isGiven: false }, 'source');
+  }
+  const scans = files.map((file) => scanFile(file, false));
+  const mayBeLoose = !scans.some(declaresMain);
+  return scans.map((scanned) => parse(grammar, scanned, mayBeLoose));
+}
+
+export function parseGiven(grammar: Grammar, file: SourceFile): Unit {
+  return parse(grammar, scanFile(file, true), false);
+}

@@ -1,0 +1,94 @@
+// A quick pass before the grammar's, for what the grammar gets wrong or would be slow on: literals
+// that never close, stray characters and deep brackets.
+import { LIMITS } from '../limits.js';
+import { exceed, refuse, stopOf, unsupported, type Place, type Stop } from '../problems.js';
+
+export interface Token {
+  readonly text: string;
+  readonly start: number;
+  readonly at: Place;
+  /** For a closing bracket, the index of the token that it closes. */
+  readonly opener: number | undefined;
+}
+
+export interface Scan {
+  /** The tokens up to the first fault. */
+  readonly tokens: readonly Token[];
+  /** Their text at the same offsets, without comments, and with every literal in its plainest form. */
+  readonly plain: string;
+  readonly fault: Stop | null;
+}
+
+export const RESERVED = new Set(
+  `abstract assert boolean break byte case catch char class const continue default do double else
+  enum extends false final finally float for goto if implements import instanceof int interface
+  long native new null package private protected public return short static strictfp super switch
+  synchronized this throw throws transient true try void volatile while`.split(/\s+/),
+);
+
+const TOKEN = new RegExp(
+  [
+    /([ \t\f\n]+|\/\/[^\n]*|\/\*[^]*?\*\/)/,
+    /([\p{L}\p{Sc}_][\p{L}\p{Sc}\p{Nd}\p{Mn}\p{Mc}_]*)/u,
+    /(0[xXbB][\da-fA-F_]*(?:\.?[\da-fA-F_]*[pP][+-]?\w*|[lL])?|(?:\d[\d_]*\.?|\.\d)[\d_]*(?:[eE][+-]?[\d_]*)?[lLfFdD]?)/,
+    /("(?!"")(?:[^"\\\n]|\\[^\n])*"|'(?:[^'\\\n]|\\[^\n])*')/,
+    /(->|::|\+\+|--|&&|\|\||[-+*%&|^!=<>]=?|\/(?!\*)=?|[(){}[\];,.@~?:])/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'uy',
+);
+
+/** Java reads `\u` escapes before anything else, even in a comment. */
+function checkUnicodeEscapes(text: string, at: Place): void {
+  for (const { 0: escape, 1: digits, index } of text.matchAll(/\\\\|\\u+([\da-fA-F]{4})?/g)) {
+    if (escape === '\\\\' || (digits && !/^00(0[ad]|2[27af]|5c)$/i.test(digits))) continue;
+    const line = { ...at, line: at.line + text.slice(0, index).split('\n').length - 1 };
+    if (digits) unsupported(line, 'syntax', escape);
+    refuse(line, 'bad-literal', { literal: escape });
+  }
+}
+
+function refuseCharacters(rest: string, at: Place): never {
+  const [character = ''] = rest;
+  if (rest.startsWith('"""')) unsupported(at, 'syntax', '"""');
+  if (rest.startsWith('\\u')) unsupported(at, 'syntax', '\\u');
+  if (rest.startsWith('/*')) refuse(at, 'unclosed-comment');
+  if (character === '"' || character === "'") refuse(at, 'unclosed-string');
+  const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  // Java allows these inside a name, and ignores most of them there.
+  if (/[\p{Cf}\p{Cc}\p{Nl}\p{Pc}]/u.test(character)) unsupported(at, 'syntax', code);
+  refuse(at, 'bad-character', { character: /[\p{Z}\p{C}]/u.test(character) ? code : character });
+}
+
+export function scan(text: string, firstLine: Place): Scan {
+  const tokens: Token[] = [];
+  const open: number[] = [];
+  let plain = '';
+  let at = firstLine;
+
+  function next(): void {
+    const start = (TOKEN.lastIndex = plain.length);
+    const [found, blank, word, number, quoted] =
+      TOKEN.exec(text) ?? refuseCharacters(text.slice(start, start + 3), at);
+    if (found.includes('\\u')) checkUnicodeEscapes(found, at);
+    if (blank) {
+      const newLines = blank.split('\n').length - 1;
+      if (newLines > 0) at = { ...at, line: at.line + newLines };
+      plain += ' '.repeat(blank.length);
+      return;
+    }
+    if (found === '_') refuse(at, 'unexpected', { token: found });
+    if ('({['.includes(found) && open.push(tokens.length) > LIMITS.nesting) exceed(at, 'nesting');
+    tokens.push({ text: found, start, at, opener: ')}]'.includes(found) ? open.pop() : undefined });
+    if (word) plain += word.replace(/\W/g, 'X');
+    else if (number) plain += number.replace(/(?!^\.)./g, '1');
+    else if (quoted) plain += `"${' '.repeat(quoted.length - 2)}"`;
+    else plain += found;
+  }
+
+  const fault = stopOf(() => {
+    while (plain.length < text.length) next();
+  });
+  return { tokens, plain, fault };
+}
