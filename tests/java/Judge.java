@@ -87,6 +87,8 @@ public class Judge {
         if (pool.getTask(Writer.nullWriter(), FILES, found, OPTIONS, null, sources, task -> task.call())) return null;
         for (var error : found.getDiagnostics()) {
             if (error.getKind() != Diagnostic.Kind.ERROR) continue;
+            // A class file's limit leaves a half-written class behind, which would spoil the next one.
+            if (error.getCode().startsWith("compiler.err.limit")) pool = new JavacTaskPool(1);
             return new Verdict("refused", error.getLineNumber(), error.getMessage(Locale.ROOT).split("\n")[0]);
         }
         pool = new JavacTaskPool(1);
@@ -130,9 +132,9 @@ public class Judge {
     static Verdict threw(Throwable thrown) {
         if (thrown instanceof VerifyError) return BROKE;
         if (thrown instanceof VirtualMachineError) return new Verdict("endless", 0, "");
-        List<Integer> lines = linesOf(thrown.getStackTrace());
-        // When the main class fails to load, only the cause has a line of the program.
-        if (lines.isEmpty() && thrown.getCause() != null) lines = linesOf(thrown.getCause().getStackTrace());
+        // A class that fails to load is noticed where it is first used, but the fault is in its cause.
+        Throwable origin = thrown instanceof ExceptionInInitializerError ? thrown.getCause() : thrown;
+        List<Integer> lines = linesOf(origin.getStackTrace());
         return new Verdict("threw", lines.isEmpty() ? 0 : lines.get(0), thrown.getClass().getName());
     }
 

@@ -52,7 +52,7 @@ export const LITERALS = {
     `0.0 -0.0 1.0 0.1 0.5 -1.5 2.5 1.005 3.14159 100.0 1e7 9999999.5 1e-3 2.5e-5 1e10 -1e19 2e23 1e308
      4.9e-324 .75 3d Math.PI`,
   ),
-  char: [...words(String.raw`'a' 'b' 'Z' '0' '9' ',' 'é' '\n' '\'' '\0' '\uffff'`), "' '"],
+  char: [...words(String.raw`'a' 'b' 'Z' '0' '9' ',' 'é' '\n' '\'' '\0' '\u9f99'`), "' '"],
   boolean: ['true', 'false'],
   String: [...words('"" "a" "ab" "AB" "a1" "12" "-7" "a,b,," "banana" "Éß" "null" T'), '" a b "'],
 };

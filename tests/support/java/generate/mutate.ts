@@ -37,7 +37,9 @@ export function withOneTokenChanged(source: string, { between, pick, percent }: 
   const isPunctuation = (text: string) => /^[;,.(){}[\]]$/.test(text);
   const isDull = (text: string) =>
     isPunctuation(text) || /^(System|out|print\w*|Log|next)$/.test(text);
-  const place = pick(percent(70) ? tokens.filter(([text]) => !isDull(text)) : tokens);
+  const candidates = percent(70) ? tokens.filter(([text]) => !isDull(text)) : tokens;
+  if (candidates.length === 0) return source;
+  const place = pick(candidates);
   const [old] = place;
 
   function alike() {

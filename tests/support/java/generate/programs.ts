@@ -29,7 +29,7 @@ export function generatedPair(seed: number) {
   ].join('\n');
   const source = chance.percent(15) ? scattered(tidy, chance) : tidy;
   return [
-    { seed, kind, changed: false, source },
-    { seed, kind: `${kind}, changed`, changed: true, source: withOneTokenChanged(source, chance) },
+    { seed, kind, source },
+    { seed, kind: `${kind}, changed`, source: withOneTokenChanged(source, chance) },
   ];
 }

@@ -1,0 +1,6 @@
+class Main {
+    public static void main(String[] args) {
+        throw // throws: java.lang.IllegalStateException
+            new IllegalStateException();
+    }
+}

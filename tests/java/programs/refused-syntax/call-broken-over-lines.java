@@ -1,0 +1,6 @@
+class Main {
+    public static void main(String[] args) {
+        System.
+            out.println { 1); // does not compile: not a statement
+    }
+}
