@@ -112,6 +112,7 @@ export const CONSTRUCTS = [
   'library-parent',
   'argument',
   'message',
+  'size',
 ] as const;
 
 export type Construct = (typeof CONSTRUCTS)[number];

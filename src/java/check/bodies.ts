@@ -55,9 +55,13 @@ function checkMethod(scope: Scope, node: Of<Member, 'method'>): Body | null {
   );
   for (const written of node.throws) exceptionType(scope.names, written);
   if (method.flags.has('abstract') === (node.body !== null)) {
-    refuse(node.at, node.body ? 'has-body' : 'needs-body', {
-      method: showCall(method.name, method.params),
-    });
+    refuse(
+      (method.owner.isInterface && node.body?.at) || node.at,
+      node.body ? 'has-body' : 'needs-body',
+      {
+        method: showCall(method.name, method.params),
+      },
+    );
   }
   return node.body && checkBody(scope, params, node.body);
 }
@@ -90,11 +94,17 @@ function initializerStatement(scope: Scope, node: Of<Member, 'field' | 'initiali
 
 function refuseCycles(constructors: readonly Method[]): void {
   const cleared = new Set<Method>();
-  for (const start of constructors) {
+  for (const start of constructors.toReversed()) {
     const chain = new Set<Method>();
-    for (let at: Method | undefined = start; at && !cleared.has(at); at = at.body?.first?.method) {
-      if (chain.has(at)) refuse(certain(at.at), 'recursive-constructor');
-      chain.add(at);
+    let next: Method | undefined = start;
+    for (; next && !cleared.has(next) && !chain.has(next); next = next.body?.first?.method)
+      chain.add(next);
+    if (next && chain.has(next)) {
+      // `javac` points at wherever that constructor is first mentioned.
+      const first = certain(
+        constructors.find((each) => each === next || each.body?.first?.method === next),
+      );
+      refuse(certain(first === next ? first.at : first.body?.first?.at), 'recursive-constructor');
     }
     for (const method of chain) cleared.add(method);
   }

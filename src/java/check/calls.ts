@@ -3,7 +3,7 @@ import { libraryClass, OBJECT } from '../library/jdk.js';
 import { isSupported } from '../library/natives.js';
 import type { Expression, Name, Of } from '../parse/syntax.js';
 import { certain, refuse, unsupported, type Place } from '../problems.js';
-import { methodsOf, signatureIn } from './members.js';
+import { declarationsOf, keyOf, methodsOf, signatureIn, type Signature } from './members.js';
 import {
   show,
   showCall,
@@ -74,6 +74,18 @@ export function callOn(scope: Scope, target: Expr, name: string): Expr {
   });
 }
 
+/** `Flier.super.f()` cannot reach past an override that another parent of the class has. */
+function isOverriddenBeside(info: ClassInfo, site: Type, chosen: Signature): boolean {
+  const { name, owner } = chosen.method;
+  const overrides = (each: Signature): boolean =>
+    each.method.owner !== owner && each.method.owner.isA(owner) && keyOf(each) === keyOf(chosen);
+  return (
+    site.kind === 'class' &&
+    site.info.isInterface &&
+    declarationsOf(info.type, name).some((each) => each.method.owner !== info && overrides(each))
+  );
+}
+
 export function checkCall(scope: Scope, node: Of<Expression, 'call'>): Expr {
   const { text: name, at } = node.name;
   const args = node.args.map((arg) => scope.argument(arg));
@@ -97,6 +109,12 @@ export function checkCall(scope: Scope, node: Of<Expression, 'call'>): Expr {
   else if (!target) refuse(at, 'needs-object', { name: `${name}()` });
   if (via === 'super' && flags.has('abstract'))
     refuse(at, 'abstract-super', { method: showCall(name, params) });
+  if (
+    via === 'super' &&
+    owner.isInterface &&
+    isOverriddenBeside(scope.owner, site, choice.signature)
+  )
+    refuse(node.at, 'ambiguous', { name });
   return finish(scope, node.at, site, choice, { via, target });
 }
 

@@ -3,7 +3,7 @@ import { OBJECT, STRING, THROWABLE } from '../library/jdk.js';
 import type { Statement, Unit } from '../parse/syntax.js';
 import { certain, lineOf, refuse, Stop, unsupported, type Place } from '../problems.js';
 import { checkBodies, checkBody } from './bodies.js';
-import { Classes } from './classes.js';
+import { Classes, isNamedFor } from './classes.js';
 import { checkAnnotations, complete, syntheticMethod, type Declaration } from './declarations.js';
 import { checkExpression } from './expressions.js';
 import { checkFlow } from './flow-class.js';
@@ -62,8 +62,7 @@ function checkAll(typed: readonly Unit[], given: readonly Unit[], rules: CheckRu
     loose: unit.loose,
     names: classes.add(unit),
   }));
-  classes.declareAll();
-  const all = [...classes.declarations.values()];
+  const all = classes.declareAll();
   all.forEach(checkAnnotations);
 
   /** A phase that a class goes through once, after its parent class. */
@@ -96,10 +95,11 @@ function checkAll(typed: readonly Unit[], given: readonly Unit[], rules: CheckRu
   const [script, second] = files.filter(({ loose }) => loose.length > 0);
   if (second) refuse(certain(second.loose[0]).at, 'outside-class');
   if (script) return { main: looseMain(checker, script.names, script.loose), statics };
-  const mains = all.flatMap(({ info }) =>
-    info.at?.isGiven ? [] : (info.methods.get('main') ?? []),
-  );
-  return { main: mains.find(isMain) ?? null, statics };
+  const mains = [...classes.declarations.values()]
+    .flatMap(({ info }) => (info.at?.isGiven ? [] : (info.methods.get('main') ?? [])))
+    .filter(isMain);
+  const named = mains.find(({ owner, at }) => at && isNamedFor(at, owner.name));
+  return { main: named ?? mains[0] ?? null, statics };
 }
 
 /** @throws Stop at a typed line, if the program does not compile or is not supported. */

@@ -1,12 +1,12 @@
 // `?:` and `switch` (JLS 15.25, 15.28 and 14.11).
 import { STRING } from '../library/jdk.js';
 import type { Expression, Of, Switch as SwitchSyntax } from '../parse/syntax.js';
-import { refuse } from '../problems.js';
+import { refuse, type Place } from '../problems.js';
 import { assignable, convert, fitsChar } from './conversions.js';
 import { BOOLEAN, CHAR, INT, show, type Type } from './model.js';
 import type { Scope } from './scope.js';
 import type { Branch, Constant, Expr, Switch } from './tree.js';
-import { boxed, commonType, isNumber, promoted, settled, unboxed } from './types.js';
+import { boxed, commonType, isNumber, isReference, promoted, settled, unboxed } from './types.js';
 
 /** The type of several results that are all numbers or all booleans. Otherwise null. */
 function primitiveType(results: readonly Expr[]): Type | null {
@@ -45,7 +45,12 @@ export function checkConditional(scope: Scope, node: Of<Expression, 'conditional
   ) {
     return { ...(test.value ? then : otherwise).value, at };
   }
-  const standsAlone = primitiveType([then.written, otherwise.written]) !== null;
+  const standsAlone = [then, otherwise].every(
+    ({ written }) =>
+      written.kind === 'null' ||
+      !isReference(unboxed(written.type)) ||
+      (written.kind === 'conditional' && !written.branches),
+  );
   return {
     kind: 'conditional',
     at,
@@ -65,11 +70,11 @@ export function checkSwitch(scope: Scope, node: SwitchSyntax, results?: Branch[]
     refuse(node.selector.at, 'bad-switch', { type: show(type) });
   const seen = new Set<Constant | null>();
 
-  function labelOf(written: Expression): Constant {
+  function labelOf(written: Expression, at: Place): Constant {
     const label = scope.value(written);
     assignable(scope.rules, label, selector.type);
     if (label.kind !== 'constant') refuse(label.at, 'case-not-constant');
-    if (seen.has(label.value)) refuse(label.at, 'duplicate-case');
+    if (seen.has(label.value)) refuse(at, 'duplicate-case');
     seen.add(label.value);
     return label.value;
   }
@@ -83,15 +88,15 @@ export function checkSwitch(scope: Scope, node: SwitchSyntax, results?: Branch[]
     if (isArrow !== node.cases[0]?.isArrow) refuse(at, 'mixed-cases');
     if (labels.length === 0 && seen.has(null)) refuse(at, 'duplicate-case');
     if (labels.length === 0) seen.add(null);
-    const values = labels.map(labelOf);
+    const values = labels.map((label) => labelOf(label, at));
     // A declared variable lasts to the end of the switch, and a pattern's only to the next case.
     const statements = scope.showing([], at, () =>
       body.map((statement) => scope.statement(statement)),
     );
-    scope.show(
-      statements.flatMap((each) => (each.kind === 'declare' ? each.local : [])),
-      at,
-    );
+    const declared = statements.flatMap((each) => (each.kind === 'declare' ? each.local : []));
+    // A later case skips their values, so there they are no constants.
+    for (const local of declared) local.initial = null;
+    scope.show(declared, at);
     return { labels: values, isArrow, body: statements };
   }
 

@@ -1,20 +1,27 @@
 // The classes of a program. Each is declared when its name is first met, as in `javac`, which
 // decides the order of their errors.
+import { libraryClass } from '../library/jdk.js';
 import { LIMITS } from '../limits.js';
 import type { Unit } from '../parse/syntax.js';
-import { certain, exceed, refuse, unsupported } from '../problems.js';
-import { declareMembers, declareParents, type Declaration } from './declarations.js';
-import { ClassInfo } from './model.js';
+import { certain, exceed, refuse, unsupported, type Place } from '../problems.js';
+import { declareMembers, parentsOf, type Declaration } from './declarations.js';
+import { ClassInfo, type ClassType } from './model.js';
 import { flagsOf } from './modifiers.js';
 import { Names } from './names.js';
 import type { Checker } from './scope.js';
+import { isSame, viewAs } from './types.js';
+
+export function isNamedFor({ file }: Place, className: string): boolean {
+  return file.split(/[\\/]/).at(-1) === `${className}.java`;
+}
 
 export class Classes {
   readonly declarations = new Map<string, Declaration>();
   private readonly names: Names[] = [];
   private readonly started = new Set<Declaration>();
-  /** Those whose parents are being declared. */
-  private readonly inHeader = new Set<Declaration>();
+  private readonly unlinked = new Map<ClassInfo, ClassType[]>();
+  /** How many headers are being read, each for the one before. */
+  private depth = 0;
   private readonly awaitingMembers: Declaration[] = [];
 
   constructor(private readonly checker: Checker) {}
@@ -26,8 +33,7 @@ export class Classes {
     for (const syntax of unit.classes) {
       const { at, name, modifiers } = syntax;
       if (at.isGiven && this.declarations.has(name)) continue;
-      const isMisfiled =
-        at.file.endsWith('.java') && at.file.split(/[\\/]/).at(-1) !== `${name}.java`;
+      const isMisfiled = at.file.endsWith('.java') && !isNamedFor(at, name);
       if (isMisfiled && modifiers.words.has('public') && unit.loose.length === 0)
         refuse(at, 'wrong-file-name', { name });
       if (this.declarations.has(name)) refuse(at, 'duplicate', { name });
@@ -45,7 +51,8 @@ export class Classes {
     return names;
   }
 
-  declareAll(): void {
+  /** Gives them in the order in which they were first needed, and in which `javac` goes on. */
+  declareAll(): Declaration[] {
     for (const declaration of this.declarations.values()) {
       this.start(declaration);
       // This list grows while it is walked, as members name more classes.
@@ -53,31 +60,45 @@ export class Classes {
       this.awaitingMembers.length = 0;
     }
     for (const names of this.names) names.readImports();
+    return [...this.started];
   }
 
   private find(name: string): ClassInfo | undefined {
     const declaration = this.declarations.get(name);
-    // A header needs the classes that it extends, and never those that it only mentions.
-    if (declaration && this.inHeader.size === 0) this.start(declaration);
+    if (declaration) this.start(declaration);
     return declaration?.info;
   }
 
   private start(declaration: Declaration): void {
-    const { at, name, parent, interfaces } = declaration.syntax;
-    if (this.inHeader.has(declaration)) refuse(at, 'cyclic-inheritance', { type: name });
     if (this.started.has(declaration)) return;
     this.started.add(declaration);
     this.awaitingMembers.push(declaration);
-    if (this.inHeader.add(declaration).size > LIMITS.nesting) exceed(at, 'nesting');
+    if (++this.depth > LIMITS.nesting) exceed(declaration.syntax.at, 'nesting');
     declaration.names.readImports();
-    for (const written of [parent, ...interfaces]) {
-      const info =
-        written?.kind === 'named' && declaration.names.findClass(written.name, written.at);
-      if (written?.kind === 'named' && !info)
-        refuse(written.at, 'unknown-class', { name: written.name });
-      if (info && info.at) this.start(certain(this.declarations.get(info.name)));
-    }
-    declareParents(declaration);
-    this.inHeader.delete(declaration);
+    this.unlinked.set(declaration.info, parentsOf(declaration));
+    // A header may name a class whose own header is still being read, so linking waits for all.
+    if (--this.depth > 0) return;
+    for (const info of [declaration.info, ...this.unlinked.keys()]) link(info, this.unlinked, []);
+  }
+}
+
+/** Records the parents of a class that is still in `pending`, after theirs. */
+function link(
+  info: ClassInfo,
+  pending: Map<ClassInfo, ClassType[]>,
+  children: readonly ClassInfo[],
+): void {
+  const parents = pending.get(info);
+  if (!parents) return;
+  const at = certain(info.at);
+  if (children.includes(info)) refuse(at, 'cyclic-inheritance', { type: info.name });
+  if (children.length > LIMITS.nesting) exceed(at, 'nesting');
+  for (const parent of parents) link(parent.info, pending, [...children, info]);
+  pending.delete(info);
+  info.inherit(parents);
+  if (info.ancestors.size > LIMITS.nesting + 1) exceed(at, 'nesting');
+  const comparables = parents.flatMap((parent) => viewAs(parent, libraryClass('Comparable')) ?? []);
+  if (comparables.some((each) => !isSame(each, comparables[0] ?? null))) {
+    refuse(at, 'conflicting-methods', { type: info.name, method: 'compareTo' });
   }
 }

@@ -1,13 +1,19 @@
 // Where a value changes its type (JLS 5), and the nodes that do it.
 import { conversion, type Operation } from '../library/arithmetic.js';
 import { STRING } from '../library/jdk.js';
-import { refuse, type Place } from '../problems.js';
+import { refuse, unsupported, type Place } from '../problems.js';
 import { CHAR, INT, show, type Type } from './model.js';
 import type { CheckRules } from './rules.js';
 import type { Constant, Expr } from './tree.js';
 import { boxed, isCastable, isNumber, isReference, isSubtype, settled, unboxed } from './types.js';
 
+/** A class file holds no longer string, and needs up to three bytes for a character. */
+const MAX_CONSTANT_BYTES = 65_534;
+
 export function constant(at: Place, type: Type, value: Constant): Expr {
+  if (typeof value === 'string' && 3 * value.length > MAX_CONSTANT_BYTES) {
+    if (value.replace(/[^ -~]/g, '???').length > MAX_CONSTANT_BYTES) unsupported(at, 'size', '"…"');
+  }
   return { kind: 'constant', at, type, value };
 }
 

@@ -18,7 +18,9 @@ import { flagsOf } from './modifiers.js';
 import type { Names } from './names.js';
 import { Scope, type Checker } from './scope.js';
 import type { Constant } from './tree.js';
-import { isSame, viewAs } from './types.js';
+
+/** A class file has room for this many, even if all are `long`. */
+const MAX_PARAMETERS = 127;
 
 /** A class of the program, with the syntax that its bodies are checked from. */
 export interface Declaration {
@@ -44,8 +46,8 @@ function parentOf({ names }: Declaration, written: TypeName, wantsInterface: boo
   return isOpen ? parent : unsupported(at, 'library-parent', info.name);
 }
 
-export function declareParents(declaration: Declaration): void {
-  const { info, syntax } = declaration;
+export function parentsOf(declaration: Declaration): ClassType[] {
+  const { syntax } = declaration;
   const parents = syntax.isInterface
     ? []
     : [syntax.parent ? parentOf(declaration, syntax.parent, false) : OBJECT];
@@ -55,12 +57,7 @@ export function declareParents(declaration: Declaration): void {
       refuse(written.at, 'duplicate', { name: parent.info.name });
     if (parents.push(parent) > LIMITS.nesting) exceed(written.at, 'nesting');
   }
-  info.inherit(parents);
-  if (info.ancestors.size > LIMITS.nesting + 1) exceed(syntax.at, 'nesting');
-  const comparables = parents.flatMap((parent) => viewAs(parent, libraryClass('Comparable')) ?? []);
-  if (comparables.some((each) => !isSame(each, comparables[0] ?? null))) {
-    refuse(syntax.at, 'conflicting-methods', { type: info.name, method: 'compareTo' });
-  }
+  return parents;
 }
 
 export function syntheticMethod(
@@ -127,6 +124,7 @@ function methodOf({ info, names }: Declaration, node: Of<Member, 'method'>): Met
   const { at, name } = node;
   const kind = node.result ? 'method' : 'constructor';
   const flags = flagsOf(at, node.modifiers, info.isInterface ? 'interfaceMethod' : kind);
+  if (node.params.length > MAX_PARAMETERS) unsupported(at, 'size', name);
   if (node.isVarargs) flags.add('varargs');
   const seen = new Set<string>();
   const params = node.params.map((param) => {

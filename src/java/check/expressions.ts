@@ -20,6 +20,7 @@ function hasArgument(type: Type): boolean {
 function arrayOf(scope: Scope, at: Place, type: Type, items: readonly Expression[]): Expr {
   if (type.kind !== 'array') refuse(at, 'not-an-array', { type: show(type) });
   const values = items.map((item) => checkInitializer(scope, item, type.element));
+  scope.grow(6 * items.length, at);
   if (hasArgument(type)) refuse(at, 'generic-array');
   return { kind: 'arrayOf', at, type, items: values };
 }

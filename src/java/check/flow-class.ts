@@ -33,11 +33,11 @@ function requireDeclared(paths: Paths, declarers: readonly (readonly Type[])[]):
 }
 
 function followInitializer(paths: Paths, initializer: Method | null): State {
-  paths.state = START;
   for (const statement of initializer?.body?.statements ?? []) {
     follow(paths, statement);
     if (!paths.state.isAlive)
       paths.note('reach', () => refuse(statement.at, 'initializer-never-ends'));
+    paths.state = { ...paths.state, isAlive: true };
   }
   return paths.state;
 }
@@ -65,25 +65,20 @@ export function checkFlow(checker: Checker, info: ClassInfo, methods: readonly M
   const blank = [...info.fields.values()].filter(
     (field) => field.flags.has('final') && !field.hasInitializer,
   );
-  const bits = blank.map((field, index) => [field, 1n << BigInt(index)] as const);
-  const finalsOf = (isStatic: boolean): Map<Field, bigint> =>
-    new Map(bits.filter(([{ flags }]) => flags.has('static') === isStatic));
-  const paths = newPaths(checker, blank.length);
-
-  paths.finals = finalsOf(true);
-  requireFinals(paths, followInitializer(paths, info.staticInitializer), (field) =>
-    certain(field.at),
-  );
+  const finals = new Map(blank.map((field, index) => [field, 1n << BigInt(index)]));
+  const paths = newPaths(checker, finals.size);
+  paths.finals = finals;
+  followInitializer(paths, info.staticInitializer);
   requireDeclared(paths, [[]]);
-
-  const finals = (paths.finals = finalsOf(false));
   const initialized = followInitializer(paths, info.instanceInitializer);
   requireDeclared(
     paths,
     info.constructors.map(({ throws }) => throws),
   );
 
-  for (const method of methods) {
+  // Even a static final field without a value is only missed at the end of a constructor.
+  const isFree = ({ flags }: Method): number => Number(flags.has('free'));
+  for (const method of methods.toSorted((a, b) => isFree(b) - isFree(a))) {
     paths.finals = method.kind === 'constructor' ? finals : new Map<Field, bigint>();
     const delegates = method.body?.first?.via === 'this';
     followMethod(

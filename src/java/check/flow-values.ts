@@ -72,6 +72,7 @@ export function followCondition(paths: Paths, node: Expr): [ifTrue: State, ifFal
     const never = { ...DEAD, isAlive: paths.state.isAlive };
     return node.value ? [paths.state, never] : [never, paths.state];
   }
+  if (node.kind === 'switch') return paths.switchValue(paths, node);
   if (node.kind === 'not') {
     const [ifTrue, ifFalse] = followCondition(paths, node.operand);
     return [ifFalse, ifTrue];
@@ -94,6 +95,7 @@ export function followValue(paths: Paths, node: Expr): void {
   switch (node.kind) {
     case 'not':
     case 'logical':
+    case 'switch':
       paths.state = join(...followCondition(paths, node));
       return;
     case 'conditional': {
@@ -106,8 +108,7 @@ export function followValue(paths: Paths, node: Expr): void {
       paths.state = join(afterThen, paths.state);
       return;
     }
-    case 'switch':
-      return paths.switchValue(paths, node);
+
     case 'assign':
     case 'update':
       for (const read of node.kind === 'update' ? [node.target] : operandsOf(node.target))

@@ -71,8 +71,19 @@ function followSwitch(paths: Paths, node: Switch & { at: Place }, hasValue: bool
     paths.state = join(entry, paths.state);
   }
   paths.land('break', node.id, count);
-  paths.land('yield', node.id, count);
-  if (hasValue) paths.state = { ...paths.state, isAlive: entry.isAlive };
+}
+
+/** The states after a switch with a value, when that is true and when it is false. */
+function followSwitchValue(paths: Paths, node: Of<Expr, 'switch'>): [State, State] {
+  const count = paths.exits.length;
+  const { isAlive } = paths.state;
+  followSwitch(paths, node, true);
+  const after = (kind: 'yield-true' | 'yield-false'): State => {
+    paths.state = { ...DEAD, isAlive };
+    paths.land(kind, node.id, count);
+    return paths.state;
+  };
+  return [after('yield-true'), after('yield-false')];
 }
 
 /** Checks a `catch` against what its `try` throws and what the clauses before it have caught. */
@@ -172,9 +183,13 @@ export function follow(paths: Paths, node: Stmt): void {
     case 'labeled':
       follow(paths, node.body);
       return paths.land('break', node.id, count);
-    case 'yield':
-      followValue(paths, node.result.value);
-      return paths.jump('yield', at, node.target);
+    case 'yield': {
+      const [ifTrue, ifFalse] = followCondition(paths, node.result.value);
+      paths.state = ifTrue;
+      paths.jump('yield-true', at, node.target);
+      paths.state = ifFalse;
+      return paths.jump('yield-false', at, node.target);
+    }
     case 'break':
     case 'continue':
       return paths.jump(node.kind, at, node.target);
@@ -196,7 +211,7 @@ export function follow(paths: Paths, node: Stmt): void {
 }
 
 export function newPaths(checker: Checker, fieldCount: number): Paths {
-  return new Paths(checker, fieldCount, (paths, node) => followSwitch(paths, node, true));
+  return new Paths(checker, fieldCount, followSwitchValue);
 }
 
 function pathsThrough(checker: Checker, node: Stmt): Paths {

@@ -56,17 +56,26 @@ export function methodsOf(site: ClassType, name: string): Signature[] {
   for (const signature of declarationsOf(site, name)) {
     const key = keyOf(signature);
     const nearer = byKey.get(key);
-    if (!nearer || givesWay(nearer, signature, site.info)) byKey.set(key, signature);
+    byKey.set(key, nearer ? merged(nearer, signature, site.info) : signature);
   }
   return [...byKey.values()];
 }
 
-function givesWay(nearer: Signature, other: Signature, site: ClassInfo): boolean {
-  const { flags, owner } = nearer.method;
-  if (flags.has('private')) return owner !== site && !other.method.flags.has('private');
-  // Of two abstract methods, the one with the narrower result speaks for both.
-  const areAbstract = flags.has('abstract') && other.method.flags.has('abstract');
-  return areAbstract && !owner.isA(other.method.owner) && !isSubtype(nearer.result, other.result);
+/** The one method that two with the same parameters amount to. */
+function merged(nearer: Signature, other: Signature, site: ClassInfo): Signature {
+  const [a, b] = [nearer.method, other.method];
+  if (a.flags.has('private')) return a.owner === site || b.flags.has('private') ? nearer : other;
+  if (!a.flags.has('abstract') || !b.flags.has('abstract') || a.owner.isA(b.owner)) return nearer;
+  // Two abstract methods have the narrower result, and throw only what both allow.
+  const chosen = isSubtype(nearer.result, other.result) ? nearer : other;
+  const allowedBy = ({ throws }: Method, type: Type): boolean =>
+    throws.some((each) => isSubtype(type, each));
+  const throws = [...new Set([...a.throws, ...b.throws])].filter(
+    (type) => allowedBy(a, type) && allowedBy(b, type),
+  );
+  return a.throws.length + b.throws.length === 0
+    ? chosen
+    : { ...chosen, method: { ...chosen.method, throws } };
 }
 
 /** The body that an object of a class runs for a method: this is dynamic dispatch. */
@@ -75,14 +84,15 @@ export function overrideOf(method: Method, info: ClassInfo): Method {
   return methodsOf(info.type, method.name).find((each) => keyOf(each) === key)?.method ?? method;
 }
 
-/** The fields of a name that no other hides. Two are ambiguous. */
+/** The fields of a name that a class declares, or else inherits by any path. Two are ambiguous. */
 export function fieldsOf(info: ClassInfo, name: string): Field[] {
-  const own = info.fields.get(name);
-  if (own) return [own];
-  const all = [...info.ancestors.keys()].flatMap((owner) => owner.fields.get(name) ?? []);
-  const nearest = all.filter(
-    (field) => !all.some((other) => other !== field && other.owner.isA(field.owner)),
-  );
-  const inherited = nearest.filter(({ flags }) => !flags.has('private'));
-  return inherited.length > 0 ? inherited : nearest.slice(0, 1);
+  const owners = new Set([info]);
+  const found: Field[] = [];
+  for (const owner of owners) {
+    const field = owner.fields.get(name);
+    if (field) found.push(field);
+    else for (const parent of [owner.parent ?? [], owner.interfaces].flat()) owners.add(parent);
+  }
+  const inherited = found.filter(({ flags }) => !flags.has('private'));
+  return inherited.length > 0 ? inherited : found.slice(0, 1);
 }

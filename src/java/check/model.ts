@@ -95,6 +95,8 @@ export class ClassInfo {
   isGeneric = false;
   /** How many fields an object has, with those of its parents. */
   fieldCount = 0;
+  /** An interface with any is initialised together with the classes that implement it. */
+  hasInstanceCode = false;
   readonly fields = new Map<string, Field>();
   readonly methods = new Map<string, Method[]>();
   readonly constructors: Method[] = [];

@@ -77,7 +77,10 @@ export class Names {
     const [arg = { kind: 'open', holds: [] }] = args.map((each) => this.typeOf(each));
     if (!info.isGeneric || args.length > 1) refuse(at, 'bad-type-arguments', { type: info.name });
     if (!isReference(arg))
-      refuse(at, 'primitive-type-argument', { type: show(arg), box: show(boxed(arg)) });
+      refuse(args[0]?.at ?? at, 'primitive-type-argument', {
+        type: show(arg),
+        box: show(boxed(arg)),
+      });
     if (arg.kind === 'wildcard' && info.name !== 'Class') unsupported(at, 'generics', `${name}<?>`);
     return { ...info.type, arg };
   }
@@ -88,6 +91,7 @@ export class Names {
     for (const { text: name, at } of annotations) {
       if (seen.has(name)) refuse(at, 'duplicate', { name: `@${name}` });
       seen.add(name);
+      if (this.own(name)) refuse(at, 'bad-modifier', { modifier: `@${name}` });
       if (name === 'Deprecated' || name === 'SuppressWarnings()') continue;
       if (name === 'Override' && isOnMethod) continue;
       if (name !== 'Override' && !this.findClass(name, at)) refuse(at, 'unknown-class', { name });

@@ -3,16 +3,13 @@ import { isComparison, operation } from '../library/arithmetic.js';
 import { primitiveText } from '../library/decimals.js';
 import { STRING } from '../library/jdk.js';
 import type { Expression, Of } from '../parse/syntax.js';
-import { exceed, refuse, type Place } from '../problems.js';
+import { refuse, type Place } from '../problems.js';
 import { cast, constant, convert, operate } from './conversions.js';
 import { BOOLEAN, INT, show, type Type } from './model.js';
 import type { Scope } from './scope.js';
 import type { Expr, Local } from './tree.js';
 import { isCastable, isNumber, isReference, isWhole, promoted, unboxed } from './types.js';
 import { checkVariable } from './variables.js';
-
-/** A class file holds no longer constant. */
-const MAX_CONSTANT_LENGTH = 65_534;
 
 export function negation(at: Place, operand: Expr): Expr {
   if (operand.kind === 'constant') return constant(at, BOOLEAN, !operand.value);
@@ -35,9 +32,9 @@ export function checkUnary(scope: Scope, node: Of<Expression, 'unary'>): Expr {
 function concatenation(scope: Scope, at: Place, left: Expr, right: Expr): Expr {
   if (left.kind === 'constant' && right.kind === 'constant') {
     const text = primitiveText(left.value, left.type) + primitiveText(right.value, right.type);
-    if (text.length > MAX_CONSTANT_LENGTH) exceed(at, 'memory');
+
     scope.checker.spend(text.length >> 4, at);
-    return constant(at, STRING, text);
+    return constant(left.type === right.type ? left.at : at, STRING, text);
   }
   return {
     kind: 'concat',
@@ -129,5 +126,12 @@ export function checkAssign(scope: Scope, node: Of<Expression, 'assign'>): Expr 
     return { kind: 'assign', at, type, target, value: scope.valueAs(node.value, type) };
   const operand = scope.value(node.value);
   const result = binary(scope, at, operator.slice(0, -1), { kind: 'current', at, type }, operand);
-  return { kind: 'update', at, type, target, value: cast(at, result, type), isPostfix: false };
+  return {
+    kind: 'update',
+    at,
+    type,
+    target,
+    value: cast(at, { ...result, at: operand.at }, type),
+    isPostfix: false,
+  };
 }

@@ -33,7 +33,12 @@ export interface Choice {
 export function isVisible(scope: Scope, member: Member, site: ClassInfo): boolean {
   if (member.flags.has('private')) return scope.rules.seesPrivate(member, site, scope.owner);
   // The program is one package, so `protected` only hides the library's members.
-  return member.at !== null || !member.flags.has('protected') || site.isA(scope.owner);
+  return (
+    member.at !== null ||
+    !member.flags.has('protected') ||
+    site.isA(scope.owner) ||
+    (member.name === site.name && scope.owner.isA(site))
+  );
 }
 
 /** The parameter that takes the argument at an index. */

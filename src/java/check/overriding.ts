@@ -1,5 +1,5 @@
 // What a class owes to the methods that it inherits (JLS 8.1.1.1, 8.4.8 and 9.4.1).
-import { THROWABLE } from '../library/jdk.js';
+import { OBJECT, THROWABLE } from '../library/jdk.js';
 import type { Member, Of } from '../parse/syntax.js';
 import { refuse, unsupported, type Place } from '../problems.js';
 import type { Declaration } from './declarations.js';
@@ -54,35 +54,76 @@ function nearestOf(group: readonly Signature[]): Signature[] {
   );
 }
 
+/** A class and the ancestors whose abstract methods no concrete parent has answered for. */
+function debtors(info: ClassInfo, found = new Set<ClassInfo>()): Set<ClassInfo> {
+  found.add(info);
+  for (const parent of [info.parent, ...info.interfaces]) {
+    if (parent?.flags.has('abstract') && !found.has(parent)) debtors(parent, found);
+  }
+  return found;
+}
+
+function isImplemented(owed: Signature, group: readonly Signature[]): boolean {
+  const inClass = group.find((each) => !each.method.owner.isInterface && resultFits(each, owed));
+  if (inClass) return inClass !== owed;
+  return nearestOf(group.filter(({ method }) => method.owner.isInterface)).some(
+    (each) =>
+      !isAbstract(each) && each.method.owner.isA(owed.method.owner) && resultFits(each, owed),
+  );
+}
+
+/** The JVM finds a parent's private method before a default one, and then fails to call it. */
+function isMaskedByPrivate(info: ClassInfo, inherited: Signature): boolean {
+  return declarationsOf(info.type, inherited.method.name).some(
+    (each) =>
+      each.method.flags.has('private') &&
+      each.method.owner !== info &&
+      keyOf(each) === keyOf(inherited),
+  );
+}
+
 /** Checks the abstract and default methods that a class inherits, before any of its bodies. */
 export function checkInherited(checker: Checker, { info, syntax }: Declaration): void {
   const { at } = syntax;
-  const names = new Set<string>();
-  for (const owner of info.ancestors.keys()) {
-    if (!owner.flags.has('abstract') && owner !== info) continue;
-    for (const name of owner.methods.keys()) names.add(name);
-  }
+  const ancestors = [...info.ancestors.keys()].filter(
+    (owner) => owner === info || owner.flags.has('abstract'),
+  );
+  const names = new Set(ancestors.flatMap(({ methods }) => [...methods.keys()]));
   const groups = [...names].flatMap((name) => groupsOf(checker, at, info, name));
-  for (const group of info.flags.has('abstract') ? [] : groups) {
-    const [first] = group;
-    const owed = first && (isAbstract(first) ? first : group.find(isAbstract));
-    if (!owed || (!isAbstract(first) && resultFits(first, owed))) continue;
-    refuse(at, 'not-implemented', {
-      type: info.name,
-      method: describe(owed),
-      parent: owed.method.owner.name,
-    });
+  const owing = info.flags.has('abstract') ? new Set() : debtors(info);
+  for (const group of groups) {
+    const owed = group.find(
+      (each) => isAbstract(each) && owing.has(each.method.owner) && !isImplemented(each, group),
+    );
+    if (owed)
+      refuse(at, 'not-implemented', {
+        type: info.name,
+        method: describe(owed),
+        parent: owed.method.owner.name,
+      });
   }
+
+  const pairs = new Map<Method, readonly [mine: Signature, theirs: Signature]>();
   for (const group of groups) {
     const [first, ...rest] = group;
-    if (!first || rest.length === 0) continue;
+    if (!first) continue;
     const { owner } = first.method;
     if (owner !== info && (owner.isInterface || isAbstract(first)))
       checkCompatible(at, info, first, nearestOf(group));
-    else if (!info.isInterface) {
-      const place = (owner === info && first.method.at) || at;
-      for (const theirs of rest.filter(isAbstract)) checkOverride(place, first, theirs);
+    if (owner.isInterface && !isAbstract(first) && isMaskedByPrivate(info, first))
+      unsupported(at, 'syntax', `private ${describe(first)}`);
+    if (owner !== info && owner.isInterface) continue;
+    for (const theirs of rest) {
+      if (isAbstract(theirs) || theirs.method.flags.has('default'))
+        pairs.set(theirs.method, [first, theirs]);
     }
+  }
+  // `javac` goes through the methods of each ancestor from the last to the first.
+  const lineOf = ({ at }: Method): number => at?.line ?? 0;
+  const order = (a: Method, b: Method): number =>
+    ancestors.indexOf(a.owner) - ancestors.indexOf(b.owner) || lineOf(b) - lineOf(a);
+  for (const [, [mine, theirs]] of [...pairs].sort(([a], [b]) => order(a, b))) {
+    checkOverride((mine.method.owner === info && mine.method.at) || at, mine, theirs);
   }
 }
 
@@ -108,6 +149,7 @@ export function checkOverrides(checker: Checker, method: Method, node: Of<Member
   const mine = { method, params, result: method.result };
   const all = declarationsOf(owner.type, name);
   checker.spend(all.length + owner.ancestors.size, at);
+  if (node.body && !flags.has('static')) owner.hasInstanceCode = true;
   const key = keyOf(mine);
   const inherited = all.filter(
     (each) => each.method.owner !== owner && !each.method.flags.has('private'),
@@ -118,7 +160,12 @@ export function checkOverrides(checker: Checker, method: Method, node: Of<Member
     if (!isRaw && !params.every((type, index) => isSame(type, theirs.params[index] ?? null))) {
       refuse(at, 'conflicting-methods', { type: owner.name, method: describe(mine) });
     }
+    if (theirs.method.owner === OBJECT.info && flags.has('default'))
+      refuse(at, 'bad-modifier', { modifier: 'default' });
     checkOverride(at, mine, theirs);
+    // Where the erased types differ, `javac` writes a method that bridges the two.
+    if (erased(method.result) !== erased(theirs.method.result) || keyOf(theirs.method) !== key)
+      owner.hasInstanceCode = true;
     // The library would call these, and its model does not.
     if (theirs.method.owner === THROWABLE.info && /StackTrace|initCause/.test(name))
       unsupported(at, 'library', name);

@@ -25,7 +25,7 @@ export function join(a: State, b: State): State {
 
 /** A jump that has not reached its target yet. A `return` has no target. */
 export interface Exit {
-  readonly kind: 'break' | 'continue' | 'yield' | 'return';
+  readonly kind: 'break' | 'continue' | 'yield-true' | 'yield-false' | 'return';
   readonly at: Place;
   readonly target: Target | null;
   readonly state: State;
@@ -52,7 +52,7 @@ export class Paths {
   constructor(
     readonly checker: Checker,
     private readonly fieldCount: number,
-    readonly switchValue: (paths: Paths, node: Extract<Expr, { kind: 'switch' }>) => void,
+    readonly switchValue: (paths: Paths, node: Extract<Expr, { kind: 'switch' }>) => [State, State],
   ) {}
 
   bitOf({ slot }: Local): bigint {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits.js';
 import type { Expression, Modifiers, Statement, TypeName } from '../parse/syntax.js';
-import { exceed, refuse, type Place } from '../problems.js';
+import { exceed, refuse, unsupported, type Place } from '../problems.js';
 import { assignable } from './conversions.js';
 import { BOOLEAN, type ClassInfo, type Method, type Type } from './model.js';
 import type { Names } from './names.js';
@@ -10,6 +10,8 @@ import { settled } from './types.js';
 
 /** A constant may wait for another, and that for a third, so this can pass the depth of any tree. */
 const MAX_EXPRESSION_DEPTH = 650;
+
+const MAX_METHOD_BYTES = 65_535;
 
 /** What all the bodies of a program share while they are checked. */
 export class Checker {
@@ -46,6 +48,7 @@ export class Scope {
   position = Infinity;
   slots = 0;
   private nextSlot = 0;
+  private bytes = 0;
   private readonly locals = new Map<string, Local>();
   private readonly visible: string[] = [];
 
@@ -62,8 +65,14 @@ export class Scope {
     return this.method.flags.has('static');
   }
 
+  /** Counts about how many bytes `javac` would write, and declines a method that may have too many. */
+  grow(bytes: number, at: Place): void {
+    if ((this.bytes += bytes) > MAX_METHOD_BYTES) unsupported(at, 'size', this.method.name);
+  }
+
   /** Any expression, even a `void` one. */
   expression(node: Expression): Expr {
+    this.grow(3, node.at);
     if (++this.checker.depth > MAX_EXPRESSION_DEPTH) exceed(node.at, 'nesting');
     try {
       return this.checker.expression(this, node);

@@ -110,7 +110,7 @@ export function checkStatement(scope: Scope, node: Statement): Stmt {
     case 'expression':
       return { kind: 'expression', at, value: scope.expression(node.value) };
     case 'construct':
-      return refuse(at, 'misplaced-constructor-call');
+      return refuse(node.bracket, 'misplaced-constructor-call');
     case 'if':
       return checkIf(scope, node);
     case 'loop':

@@ -57,6 +57,7 @@ type Shapes<All, Common> = {
 
 interface Typed {
   type: Type;
+
   /** The pattern variables that are bound when it is true, and when it is false. */
   binds?: { readonly ifTrue: readonly Local[]; readonly ifFalse: readonly Local[] };
   /** Its results, if each is converted on its own to the type that is expected of the whole. */

@@ -49,17 +49,23 @@ function named(scope: Scope, at: Place, name: string, isWritten: boolean): Varia
   };
 }
 
+function isThis(node: Expression): boolean {
+  return node.kind === 'group' ? isThis(node.inner) : node.kind === 'this';
+}
+
 function selected(scope: Scope, node: Of<Expression, 'select'>, from: Target): Expr {
   const { at, name } = node;
   const { type } = from;
   const target = from.kind === 'object' ? from.value : null;
+  if (node.target.kind === 'super' && type.kind === 'class' && type.info.isInterface)
+    refuse(at, 'unexpected', { token: 'super' });
   if (target && type.kind === 'array' && name === 'length')
     return { kind: 'length', at, type: INT, array: target };
   const field =
     (type.kind === 'class' ? findField(scope, at, type.info, name) : undefined) ??
     refuse(at, 'unknown-field', { type: show(type), name });
   if (!target && !field.flags.has('static')) refuse(at, 'needs-object', { name });
-  return { kind: 'field', at, type: field.type, field, target, isOwn: node.target.kind === 'this' };
+  return { kind: 'field', at, type: field.type, field, target, isOwn: isThis(node.target) };
 }
 
 /** A constant variable is its value, unless it is reached through an object. */

@@ -25,6 +25,12 @@ function append(m: Machine, self: Self, text: string): Self {
   return splice(m, self, self.cells.length, self.cells.length, text);
 }
 
+function insert(m: Machine, self: Self, offset: number, text: string): Self {
+  const { length } = self.cells;
+  if (offset < 0 || offset > length) m.raise(OUT_OF_BOUNDS, `offset ${offset}, length ${length}`);
+  return splice(m, self, offset, offset, text);
+}
+
 function checked(m: Machine, { cells: { length } }: Self, index: number): number {
   return index >= 0 && index < length
     ? index
@@ -61,15 +67,17 @@ export const BUILDERS: Natives = {
   'new(CharSequence)': (m, self: Self, text: Reference) => append(m, self, read(m, text)),
   ...forEachPrintable((type, text) => ({
     [`append(${type})`]: (m, self: Self, value: Value) => append(m, self, text(m, value)),
-    [`insert(int,${type})`](m, self: Self, offset: number, value: Value) {
-      const inserted = text(m, value);
-      const { length } = self.cells;
-      if (offset < 0 || offset > length)
-        m.raise(OUT_OF_BOUNDS, `offset ${offset}, length ${length}`);
-      return splice(m, self, offset, offset, inserted);
-    },
+    [`insert(int,${type})`]: (m, self: Self, offset: number, value: Value) =>
+      insert(m, self, offset, text(m, value)),
   })),
   'append(CharSequence)': (m, self: Self, text: Reference) => append(m, self, textOf(m, text)),
+  'insert(int,CharSequence)'(m, self: Self, offset: number, text: Reference) {
+    const { length } = insert(m, self, offset, textOf(m, text)).cells;
+    // Into itself it copies character by character, from what it has just written.
+    for (let index = 0; text === self && index < length / 2; index++)
+      self.cells[offset + index] = self.cells[index] ?? 0;
+    return self;
+  },
   'delete(int,int)': (m, self: Self, start: number, end: number) =>
     replace(m, self, start, end, () => ''),
   'deleteCharAt(int)': (m, self: Self, index: number) =>

@@ -93,7 +93,7 @@ function addMember(owner: ClassInfo, classVariable: string, line: string): void 
       throws: readAll(throws),
       body: null,
     });
-  } else if (value !== undefined || (owner.name === 'System' && name === 'out')) {
+  } else if (value !== undefined || /^(out|TRUE|FALSE)$/.test(name)) {
     const unplaced = { slot: -1, position: -1, hasInitializer: true };
     owner.fields.set(name, { ...member, ...unplaced, type: read(result), constant: () => value });
   } else lacking.add(`${owner.fullName}.${name}`);

@@ -55,7 +55,7 @@ function nativeOf(method: Method): Native | undefined {
   if (!found.has(method)) {
     const { owner, kind } = method;
     const isException =
-      kind === 'constructor' && owner.isA(THROWABLE.info) && !OWN_MESSAGES.test(owner.name);
+      owner.isA(THROWABLE.info) && !(kind === 'constructor' && OWN_MESSAGES.test(owner.name));
     found.set(method, NATIVES[isException ? 'Throwable' : owner.name]?.[signatureOf(method)]);
   }
   return found.get(method);

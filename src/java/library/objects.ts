@@ -146,7 +146,10 @@ export const THROWABLES: Natives = {
   'getMessage()': (m, { message, info }: Throwable) =>
     message === undefined ? m.lack('message', info.name) : message,
   'getLocalizedMessage()': (m, self: Throwable) => send(m, self, 'Throwable', 'getMessage'),
-  'getCause()': (_, self: Throwable) => self.cause,
+  'getCause()': (m, { info, cause }: Throwable) =>
+    info === libraryClass('NoClassDefFoundError')
+      ? m.lack('library', 'NoClassDefFoundError.getCause()')
+      : cause,
   'toString()'(m, self: Throwable) {
     const message = send(m, self, 'Throwable', 'getLocalizedMessage') as JavaString | null;
     return message ? `${self.info.fullName}: ${message.text}` : m.heap.intern(self.info.fullName);

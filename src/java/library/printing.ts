@@ -1,15 +1,11 @@
 // `System.out`.
 import type { Machine } from '../run/machine.js';
-import { JavaObject, type JavaString, type Value } from '../run/values.js';
+import type { JavaObject, JavaString, Value } from '../run/values.js';
 import { format } from './format.js';
-import { libraryClass } from './jdk.js';
+
 import type { Natives } from './native.js';
 import { stringOf, type Reference } from './objects.js';
 import { forEachPrintable } from './texts.js';
-
-export function systemOut({ heap }: Machine): JavaObject {
-  return heap.once(systemOut, null, () => new JavaObject(libraryClass('PrintStream').type));
-}
 
 function printf(m: Machine, self: JavaObject, pattern: Reference, args: Reference): JavaObject {
   format(m, pattern, args, (piece) => m.print(piece));

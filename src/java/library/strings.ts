@@ -39,6 +39,12 @@ function trimmed(m: Machine, self: Self, isBlank: (character: string) => boolean
   return text.slice(start, end);
 }
 
+/** The JDK gives a new object for a text with an emoji in it, even if nothing changes. */
+function recased(m: Machine, self: Self, change: (text: string) => string): Self | string {
+  const text = change(requireSettled(m, read(m, self)));
+  return /[\uD800-\uDFFF]/.test(text) ? text : unlessSame(m, self, text);
+}
+
 /** The text as the methods that ignore case compare it. */
 function folded(m: Machine, text: Reference): string {
   const settled = requireSettled(m, read(m, text));
@@ -60,7 +66,7 @@ function replace(m: Machine, self: Self, target: Reference, replacement: Referen
   const [from, to] = [searchFor(m, self.text, target), read(m, replacement)];
   m.meter.work(self.text.length);
   const parts = from === '' ? ['', ...self.text.split(''), ''] : self.text.split(from);
-  if (parts.length === 1) return self;
+  if (parts.length === 1 || (from.length === 1 && from === to)) return self;
   return joined(m, parts, to, (part) => part) || m.heap.intern('');
 }
 
@@ -151,10 +157,8 @@ export const STRINGS: Natives = {
       from < 0 ? -1 : indexOfCode(m, self, code, (text, part) => text.lastIndexOf(part, from)),
   })),
 
-  'toUpperCase()': (m, self: Self) =>
-    unlessSame(m, self, requireSettled(m, read(m, self)).toUpperCase()),
-  'toLowerCase()': (m, self: Self) =>
-    unlessSame(m, self, requireSettled(m, read(m, self)).toLowerCase()),
+  'toUpperCase()': (m, self: Self) => recased(m, self, (text) => text.toUpperCase()),
+  'toLowerCase()': (m, self: Self) => recased(m, self, (text) => text.toLowerCase()),
   'trim()': (m, self: Self) =>
     unlessSame(
       m,

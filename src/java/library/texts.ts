@@ -8,7 +8,7 @@ import { textOf, type Reference } from './objects.js';
 
 /** Up to Cyrillic, signs, kana and common Chinese: what Unicode has not changed since JDK 17. */
 const UNSETTLED =
-  /[^\0-\u0294\u0296-\u052F\u2000-\u20BF\u2190-\u23FF\u2500-\u27BF\u3000-\u30FF\u4E00-\u9FFC\uD800-\uDFFF]/;
+  /[^\0-\u0294\u0296-\u052F\u2000-\u20BF\u2190-\u23FF\u2500-\u27BF\u3000-\u30FF\u4E00-\u9FFC\uAC00-\uD7A3\uD800-\uDFFF\uFF00-\uFFFF]/;
 
 export function requireSettled(machine: Machine, text: string): string {
   const [odd] = UNSETTLED.exec(text) ?? [];

@@ -75,7 +75,7 @@ function membersOf(node: Node, owner: Node): Member[] {
     case 'block':
       return [{ kind: 'initializer', at, isStatic: false, body: blockOf(node) }];
     case 'static_initializer':
-      return [{ kind: 'initializer', at, isStatic: true, body: blockOf(node.child(1)) }];
+      return [{ kind: 'initializer', at, isStatic: true, body: { ...blockOf(node.child(1)), at } }];
     case 'compact_constructor_declaration':
       return refuse(node.get('name').at, 'expected', { token: '(' });
     default:

@@ -59,6 +59,8 @@ export class ExpressionReader {
         return { kind: 'arrayOf', at, type: null, items: node.items.map(this.read) };
       case 'switch_expression':
         return this.switchOf(node);
+      case 'template_expression':
+        return refuse(node.get('.').at, 'unexpected', { token: node.child(-1).text });
       default:
         return reject(node);
     }

@@ -74,7 +74,7 @@ function copy(cursor: TreeCursor, tokens: readonly Token[]): Node | null {
     const { text, at } = certain(tokens[index]);
     if (type.endsWith('identifier') && RESERVED.has(text)) return null;
     const isToken = type === 'string_literal' || !cursor.gotoFirstChild();
-    const node = new Node(type, role, at, isToken ? (/^[<>]/.test(type) ? type : text) : '');
+    const node = new Node(type === '|' ? text : type, role, at, isToken ? text : '');
     certain(parents.at(-1)).children.push(node);
     if (!isToken && parents.push(node) > MAX_TREE_DEPTH) exceed(at, 'nesting');
     while (isToken && more && !cursor.gotoNextSibling()) {

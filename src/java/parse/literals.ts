@@ -18,6 +18,7 @@ function quoted({ text, at }: Node): Literal {
       return ESCAPED.get(letter) ?? refuse(at, 'bad-literal', { literal });
     });
   if (text.startsWith('"')) return { type: 'String', value };
+  if (/^[^\0-\uFFFF]$/u.test(value)) unsupported(at, 'syntax', text);
   if (value.length !== 1) refuse(at, 'bad-literal', { literal: text });
   return { type: 'char', value: value.charCodeAt(0) };
 }

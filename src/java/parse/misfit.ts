@@ -18,11 +18,37 @@ function openBefore(tokens: readonly Token[], index: number): string[] {
   return open;
 }
 
+/** Whether these tokens begin with a type and a name, and leave no bracket open. */
+function isDeclaration(tokens: readonly Token[]): boolean {
+  const text = tokens.map((token) => token.text).join(' ');
+  const isOpen = openBefore(tokens, tokens.length).length > 0;
+  return (
+    !isOpen &&
+    /^(?!(return|throw|else|new|case|do) )[\w@.<>[\] ]*?[\w>\]] \w/.test(text.slice(0, 80))
+  );
+}
+
 /** What must follow the token at `index`, or null if something new starts after it. */
 function owedAfter(tokens: readonly Token[], index: number): string | null {
   const { text, opener = 0 } = certain(tokens[index]);
   const before = (at: number): Token | undefined => tokens[at - 1];
   const lead = before(opener);
+  const start =
+    tokens.slice(0, index).findLastIndex((token) => BETWEEN_STATEMENTS.test(token.text)) + 1;
+  if (before(index)?.text === '@') return null;
+  if (text === ';' && tokens[start]?.text === 'do') return 'while';
+  if (
+    text === ',' &&
+    isDeclaration(tokens.slice(start, index)) &&
+    !/^[=\],]$/.test(before(start - 1)?.text ?? '')
+  )
+    return 'name';
+  if (
+    text === '[' &&
+    before(index)?.text === ')' &&
+    isDeclaration(tokens.slice(start, before(index)?.opener))
+  )
+    return ']';
   if (text === '}') {
     if (lead?.text === 'do') return 'while';
     const keyword = (lead?.opener ?? 0) - 1;
@@ -55,21 +81,24 @@ export function refuseMisfit(tokens: readonly Token[], index: number): never {
   }
   if (!previous || !owed) refuse(misfit.at, 'unexpected', { token: misfit.text });
   const isCutShort = misfit.at !== previous.at || BETWEEN_STATEMENTS.test(misfit.text);
-  if (isCutShort && misfit.text !== owed && previous.text !== '.') {
+  if (isCutShort && misfit.text !== owed && !/^[.,[]$/.test(previous.text)) {
     refuse(previous.at, 'expected', { token: owed });
   }
   refuse(previous.at, 'unexpected', { token: misfit.text });
 }
 
-/** The whole statements before a misfit, with their braces closed. They may hold an earlier error. */
-export function wholePart(tokens: readonly Token[], index: number): Token[] {
-  const end = tokens.slice(0, index).findLastIndex(({ text }) => BETWEEN_STATEMENTS.test(text));
-  const last = tokens[end];
-  if (!last) return [];
-  const closers = openBefore(tokens, end + 1).map((_, count) => ({
-    ...last,
-    text: '}',
-    start: last.start + 1 + count,
+/**
+ * Two ways to end the text at a misfit: after the statement that it cuts short, and before that.
+ * Either may hold an error that `javac` meets first, and that the grammar lets pass.
+ */
+export function beginningsBefore(
+  tokens: readonly Token[],
+  index: number,
+): { kept: Token[]; ending: string }[] {
+  const whole =
+    tokens.slice(0, index).findLastIndex(({ text }) => BETWEEN_STATEMENTS.test(text)) + 1;
+  return [...new Set([index, whole])].map((count) => ({
+    kept: tokens.slice(0, count),
+    ending: (count > whole ? ';' : '') + '}'.repeat(openBefore(tokens, count).length),
   }));
-  return [...tokens.slice(0, end + 1), ...closers];
 }

@@ -5,6 +5,7 @@ import { literalOf } from './literals.js';
 import type { Node } from './node.js';
 import { modifiersOf, reject, valueTypeOf, variableOf } from './parts.js';
 import type { Expression } from './syntax.js';
+import { ASSIGNMENT } from './tokens.js';
 
 /** Loosest first. */
 const LEVELS = [
@@ -22,7 +23,6 @@ const LEVELS = [
 const PRECEDENCE = new Map(
   LEVELS.flatMap((signs, level) => signs.split(' ').map((sign) => [sign, level])),
 );
-const ASSIGNMENT = /^([-+*/%&|^]|<<|>>>?)?=$/;
 
 export function hasOperator({ type }: Node): boolean {
   return /^(assignment|ternary|binary|instanceof|unary|update|cast)_expression$/.test(type);

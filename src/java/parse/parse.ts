@@ -4,7 +4,7 @@ import { exceed, refuse, stopOf, type Place } from '../problems.js';
 import type { SourceFile } from '../result.js';
 import { unitOf } from './classes.js';
 import type { Grammar } from './grammar.js';
-import { refuseMisfit, wholePart } from './misfit.js';
+import { beginningsBefore, refuseMisfit } from './misfit.js';
 import type { Unit } from './syntax.js';
 import { scan, type Scan, type Token } from './tokens.js';
 
@@ -24,13 +24,16 @@ function refuseEarlier(
   misfit: number,
   mayBeLoose: boolean,
 ): void {
-  const part = wholePart(tokens, misfit);
-  const end = part.findLast((token, index) => token === tokens[index]);
-  if (!end) return;
-  const closed = plain.slice(0, end.start + 1).padEnd((part.at(-1) ?? end).start + 1, '}');
-  const root = grammar.parse(closed, part);
-  const earlier = root && stopOf(() => unitOf(root, mayBeLoose));
-  if (earlier?.end.kind === 'compile-error') throw earlier;
+  for (const { kept, ending } of beginningsBefore(tokens, misfit)) {
+    const last = kept.at(-1);
+    if (!last) return;
+    const end = last.start + last.text.length;
+    const added = [...ending].map((text, index) => ({ ...last, text, start: end + index }));
+    const root = grammar.parse(plain.slice(0, end) + ending, [...kept, ...added]);
+    const earlier = root && stopOf(() => unitOf(root, mayBeLoose));
+    if (earlier?.end.kind === 'compile-error') throw earlier;
+    if (root) return;
+  }
 }
 
 function wordsOf(tokens: readonly Token[]): Map<string, Place> {
@@ -50,7 +53,7 @@ function parse(grammar: Grammar, scanned: Scan, mayBeLoose: boolean): Unit {
   if (fault && misfit === tokens.length) throw fault;
   const [word, bracket] = tokens.slice(Math.max(0, misfit - 1));
   if (word && /^(this|super)$/.test(word.text) && bracket?.text === '(') {
-    refuse(word.at, 'misplaced-constructor-call');
+    refuse(bracket.at, 'misplaced-constructor-call');
   }
   refuseMisfit(tokens, misfit);
 }

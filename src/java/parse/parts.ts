@@ -79,12 +79,12 @@ export function valueTypeOf(node: Node): TypeName {
 }
 
 function annotationOf(node: Node): Name {
-  const { text } = nameOf(node.get('name'));
+  const { text, at } = nameOf(node.get('name'));
   const args = node.find('arguments');
   if (args && (text !== 'SuppressWarnings' || !/^\("[\w-]*"\)$/.test(nameOf(args).text))) {
     unsupported(node.at, 'syntax', `@${text}(…)`);
   }
-  return { text: args ? `${text}()` : text, at: node.at };
+  return { text: args ? `${text}()` : text, at: text === 'Override' ? node.at : at };
 }
 
 export function modifiersOf(declaration: Node): Modifiers {

@@ -26,10 +26,16 @@ export function variablesOf(node: Node, type: TypeName): Variable[] {
 
 /** The type of a local variable, whose only modifier can be `final`. */
 function localTypeOf(node: Node): TypeName {
-  const first = node.find('modifiers')?.child(0);
-  if (first && !/final|annotation/.test(first.type)) {
-    refuse(first.at, 'bad-modifier', { modifier: first.type });
-  }
+  const words = node.find('modifiers')?.children ?? [];
+  const odd = words.find(({ type }) => !/final|annotation/.test(type));
+  // `javac` takes a statement that starts with `abstract` for a class, and stops after the word.
+  const startsWrong = odd === words[0] && odd?.type !== 'abstract';
+  const place = startsWrong
+    ? odd
+    : odd === words[0]
+      ? node.get('type')
+      : (node.find('declarator') ?? node.find('name'));
+  if (odd) refuse((place ?? odd).at, 'bad-modifier', { modifier: odd.type });
   const type = typeOf(node.get('type'));
   return isNamed(type, 'var') ? type : valueTypeOf(node.get('type'));
 }
@@ -80,6 +86,8 @@ function switchOf(node: Node, hasValue: boolean): Switch {
       .map((label) => ({ at: label.at, labels: labelsOf(label) }));
     const nodes = group.children.slice(2 * labels.length);
     const value = hasValue && isArrow ? group.find('expression_statement')?.child(0) : undefined;
+    if (isArrow && !value && group.find('expression_statement')?.find('switch_expression'))
+      refuse(group.child(-1).at, 'not-a-statement');
     const body: Statement[] = value
       ? [{ kind: 'yield', at: value.at, value: expressionOf(value) }]
       : statementsOf(nodes);
@@ -97,6 +105,8 @@ function catchOf(node: Node): Catch {
   const names = parameter.get('catch_type');
   const types = names.children.filter(({ type }) => type !== '|').map(valueTypeOf);
   const variable = variableOf(modifiersOf(parameter), valueTypeOf(names.child(0)), parameter);
+  const modifier = [...variable.modifiers.words].find((word) => word !== 'final');
+  if (modifier) refuse(parameter.at, 'bad-modifier', { modifier });
   if (parameter.find('dimensions')) reject(parameter.get('dimensions'));
   return { at: node.at, types, variable, body: blockOf(node.get('body')) };
 }
@@ -127,7 +137,13 @@ function statementOf(node: Node): Statement {
     case 'explicit_constructor_invocation': {
       if (node.find('object') ?? node.find('type_arguments')) unsupported(at, 'syntax', '.super');
       const target = node.find('this') ? 'this' : 'super';
-      return { kind: 'construct', at, target, args: expressions.argsOf(node) };
+      return {
+        kind: 'construct',
+        at,
+        bracket: node.get('arguments').at,
+        target,
+        args: expressions.argsOf(node),
+      };
     }
     case 'if_statement': {
       const test = expressionOf(node.get('condition'));

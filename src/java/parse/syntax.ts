@@ -102,7 +102,7 @@ export type Statement =
   | Shapes<{
       declare: { variable: Variable };
       expression: { value: Expression };
-      construct: { target: 'this' | 'super'; args: Expression[] };
+      construct: { bracket: Place; target: 'this' | 'super'; args: Expression[] };
       if: { test: Expression; then: Statement; otherwise: Statement | null };
       /** A `for`, or a `while`, which has no setup and no updates. */
       loop: { setup: Statement[]; test: Expression | null; updates: Statement[]; body: Statement };

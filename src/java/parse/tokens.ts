@@ -26,13 +26,18 @@ export const RESERVED = new Set(
   synchronized this throw throws transient true try void volatile while`.split(/\s+/),
 );
 
+export const ASSIGNMENT = /^([-+*/%&|^]|<<|>>>?)?=$/;
+
+const SOFT_KEYWORD =
+  /(open|module|when|record(?!\s+\w+\s*[(<])|sealed(?!\s+(class|interface|abstract|public)\b))\b/y;
+
 const TOKEN = new RegExp(
   [
     /([ \t\f\n]+|\/\/[^\n]*|\/\*[^]*?\*\/)/,
     /([\p{L}\p{Sc}_][\p{L}\p{Sc}\p{Nd}\p{Mn}\p{Mc}_]*)/u,
     /(0[xXbB][\da-fA-F_]*(?:\.?[\da-fA-F_]*[pP][+-]?\w*|[lL])?|(?:\d[\d_]*\.?|\.\d)[\d_]*(?:[eE][+-]?[\d_]*)?[lLfFdD]?)/,
     /("(?!"")(?:[^"\\\n]|\\[^\n])*"|'(?:[^'\\\n]|\\[^\n])*')/,
-    /(->|::|\+\+|--|&&|\|\||[-+*%&|^!=<>]=?|\/(?!\*)=?|[(){}[\];,.@~?:])/,
+    /(->|::|<<=|>>>?=|\+\+|--|&&|\|\||[-+*%&|^!=<>]=?|\/(?!\*)=?|[(){}[\];,.@~?:])/,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -61,6 +66,12 @@ function refuseCharacters(rest: string, at: Place): never {
   refuse(at, 'bad-character', { character: /[\p{Z}\p{C}]/u.test(character) ? code : character });
 }
 
+/** Whether a word that the grammar would take for a keyword is only a name here. */
+function isPlainName(text: string, start: number): boolean {
+  SOFT_KEYWORD.lastIndex = start;
+  return SOFT_KEYWORD.test(text);
+}
+
 export function scan(text: string, firstLine: Place): Scan {
   const tokens: Token[] = [];
   const open: number[] = [];
@@ -78,12 +89,16 @@ export function scan(text: string, firstLine: Place): Scan {
       plain += ' '.repeat(blank.length);
       return;
     }
-    if (found === '_') refuse(at, 'unexpected', { token: found });
+    const followsNumber = number && plain.endsWith('1') && /^\.?\d/.test(tokens.at(-1)?.text ?? '');
+    if (found === '_' || followsNumber) refuse(at, 'unexpected', { token: found });
     if ('({['.includes(found) && open.push(tokens.length) > LIMITS.nesting) exceed(at, 'nesting');
     tokens.push({ text: found, start, at, opener: ')}]'.includes(found) ? open.pop() : undefined });
-    if (word) plain += word.replace(/\W/g, 'X');
+    if (word) plain += word.replace(isPlainName(text, start) ? /./g : /\W/g, 'X');
     else if (number) plain += number.replace(/(?!^\.)./g, '1');
     else if (quoted) plain += `"${' '.repeat(quoted.length - 2)}"`;
+    // The grammar lacks `(x) = 1`. Any operator will do, since they are all grouped again.
+    else if (ASSIGNMENT.test(found) && tokens.at(-2)?.text === ')')
+      plain += '|'.padEnd(found.length);
     else plain += found;
   }
 

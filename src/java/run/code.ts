@@ -1,4 +1,4 @@
-import type { Expr, Stmt, Switch, Target } from '../check/tree.js';
+import type { Expr, Switch, Target } from '../check/tree.js';
 import type { Place } from '../problems.js';
 import type { Instruction, Label } from './frame.js';
 import type { Machine } from './machine.js';
@@ -21,13 +21,18 @@ export class Code {
 
   constructor(
     readonly machine: Machine,
+    /**
+     * The line that the next instructions count as. It moves only where `javac` moves it, so that
+     * an exception in a statement of several lines names the line that Java names.
+     */
+    public line: Place,
     /** Writes instructions that push the value of an expression. A `void` one pushes null. */
     private readonly writeValue: (code: Code, node: Expr) => void,
-    readonly writeSwitch: (code: Code, node: Switch & Pick<Stmt, 'at'>) => void,
+    readonly writeSwitch: (code: Code, node: Switch) => void,
   ) {}
 
-  add(at: Place, run: Instruction['run']): void {
-    this.instructions.push({ at, run });
+  add(run: Instruction['run']): void {
+    this.instructions.push({ at: this.line, run });
   }
 
   push(...nodes: readonly Expr[]): void {
@@ -39,13 +44,13 @@ export class Code {
     label.index = this.instructions.length;
   }
 
-  jump(at: Place, label: Label): void {
-    this.add(at, (frame) => void (frame.next = label.index));
+  jump(label: Label): void {
+    this.add((frame) => void (frame.next = label.index));
   }
 
-  jumpUnless(test: Expr, label: Label, at = test.at): void {
+  jumpUnless(test: Expr, label: Label): void {
     this.push(test);
-    this.add(at, (frame) => {
+    this.add((frame) => {
       if (!frame.pop()) frame.next = label.index;
     });
   }
@@ -55,7 +60,7 @@ export class Code {
     const [other, end] = [newLabel(), newLabel()];
     this.jumpUnless(test, other);
     then();
-    this.jump(test.at, end);
+    this.jump(end);
     this.mark(other);
     otherwise();
     this.mark(end);

@@ -1,6 +1,6 @@
 // The instructions for each kind of expression.
 import { BOOLEAN, type ArrayType, type Type } from '../check/model.js';
-import type { CallSite, Expr } from '../check/tree.js';
+import type { Branch, CallSite, Expr } from '../check/tree.js';
 import { erased, unboxed } from '../check/types.js';
 import type { Scalar } from '../library/arithmetic.js';
 import { classObject, textOf } from '../library/objects.js';
@@ -12,14 +12,14 @@ import { JavaString, type Box, type JavaObject, type Value } from './values.js';
 import { constantValue, writeAssign, writeRead, writeUpdate } from './variables.js';
 
 /** Writes an operand, and an instruction that replaces its value. */
-function transform(code: Code, { at }: Expr, operand: Expr, change: (value: Value) => Value): void {
+function transform(code: Code, operand: Expr, change: (value: Value) => Value): void {
   code.push(operand);
-  code.add(at, (frame) => frame.push(change(frame.pop())));
+  code.add((frame) => frame.push(change(frame.pop())));
 }
 
-function writeOperation(code: Code, { at, operands, apply }: Of<Expr, 'operation'>): void {
+function writeOperation(code: Code, { operands, apply }: Of<Expr, 'operation'>): void {
   code.push(...operands);
-  code.add(at, (frame) => {
+  code.add((frame) => {
     const right = operands.length === 2 ? frame.pop() : null;
     const result = apply(frame.pop() as never, right as never);
     frame.push(result ?? code.machine.raise('ArithmeticException', '/ by zero'));
@@ -30,9 +30,9 @@ function writeOperation(code: Code, { at, operands, apply }: Of<Expr, 'operation
 function writeConcat(code: Code, node: Of<Expr, 'concat'>): void {
   const { machine } = code;
   for (const part of node.parts) {
-    transform(code, node, part, (value) => new JavaString(textOf(machine, value, part.type)));
+    transform(code, part, (value) => new JavaString(textOf(machine, value, part.type)));
   }
-  code.add(node.at, (frame) => {
+  code.add((frame) => {
     const texts = (frame.popMany(node.parts.length) as JavaString[]).map(({ text }) => text);
     machine.meter.expectText(texts.reduce((sum, { length }) => sum + length, 0));
     frame.push(machine.heap.string(texts.join('')));
@@ -43,18 +43,19 @@ function writeCall(code: Code, node: Of<Expr, 'call'>): void {
   const { at, target, args } = node;
   if (target) code.push(target);
   code.push(...args);
-  code.add(at, (frame) => {
+  code.line = at;
+  code.add((frame) => {
     const values = frame.popMany(args.length);
     code.machine.start(node, target && (frame.pop() as JavaObject | null), values);
   });
 }
 
-function writeNew(code: Code, { at, method, args }: Of<Expr, 'new'>): void {
+function writeNew(code: Code, { method, args }: Of<Expr, 'new'>): void {
   const { machine } = code;
   const site: CallSite = { method, via: 'other', from: method.owner, target: null, args };
-  code.add(at, () => machine.initialize(method.owner));
+  code.add(() => machine.initialize(method.owner));
   code.push(...args);
-  code.add(at, (frame) => {
+  code.add((frame) => {
     machine.start(
       site,
       machine.heap.object(method.owner, machine.runningLine),
@@ -76,7 +77,7 @@ function newArray(
 function writeCast(code: Code, node: Of<Expr, 'cast'>): void {
   const { machine } = code;
   const type = erased(node.type);
-  transform(code, node, node.operand, (value) => {
+  transform(code, node.operand, (value) => {
     const object = value as JavaObject | null;
     if (object) (node.isHidden ? checkGenericResult : checkCast)(machine, object, type);
     return object && !node.isHidden ? machine.rules.afterCast(object, type) : object;
@@ -87,23 +88,24 @@ export function writeExpression(code: Code, node: Expr): void {
   const { at, type } = node;
   const { machine } = code;
   const { heap, rules } = machine;
+
   switch (node.kind) {
     case 'constant': {
       let value: Value | undefined;
-      return code.add(at, (frame) => frame.push((value ??= constantValue(machine, node.value))));
+      return code.add((frame) => frame.push((value ??= constantValue(machine, node.value))));
     }
     case 'null':
-      return code.add(at, (frame) => frame.push(null));
+      return code.add((frame) => frame.push(null));
     case 'this':
-      return code.add(at, (frame) => frame.push(frame.self));
+      return code.add((frame) => frame.push(frame.self));
     case 'class':
-      return code.add(at, (frame) => frame.push(classObject(machine, node.of)));
+      return code.add((frame) => frame.push(classObject(machine, node.of)));
     case 'local':
     case 'field':
     case 'element':
       return writeRead(code, node);
     case 'length':
-      return transform(code, node, node.array, (array) => machine.follow(array).cells.length);
+      return transform(code, node.array, (array) => machine.follow(array).cells.length);
     case 'assign':
       return writeAssign(code, node);
     case 'update':
@@ -113,7 +115,7 @@ export function writeExpression(code: Code, node: Expr): void {
     case 'operation':
       return writeOperation(code, node);
     case 'not':
-      return transform(code, node, node.operand, (value) => !value);
+      return transform(code, node.operand, (value) => !value);
     case 'logical': {
       const decided: Expr = { kind: 'constant', at, type: BOOLEAN, value: !node.isAnd };
       const [then, otherwise] = node.isAnd ? [node.right, decided] : [decided, node.right];
@@ -123,15 +125,21 @@ export function writeExpression(code: Code, node: Expr): void {
         () => code.push(otherwise),
       );
     }
-    case 'conditional':
+    case 'conditional': {
+      const write = ({ value }: Branch): void => {
+        code.line = value.at;
+        code.push(value);
+      };
+      code.line = node.test.at;
       return code.either(
         node.test,
-        () => code.push(node.then.value),
-        () => code.push(node.otherwise.value),
+        () => write(node.then),
+        () => write(node.otherwise),
       );
+    }
     case 'same':
       code.push(node.left, node.right);
-      return code.add(at, (frame) => {
+      return code.add((frame) => {
         const [a, b] = frame.popMany(2) as (JavaObject | null)[];
         frame.push(a && b ? rules.isSame(a, b) : a === b);
       });
@@ -140,16 +148,14 @@ export function writeExpression(code: Code, node: Expr): void {
     case 'switch':
       return code.writeSwitch(code, node);
     case 'box':
-      return transform(code, node, node.operand, (value) =>
-        heap.box(unboxed(type), value as Scalar),
-      );
+      return transform(code, node.operand, (value) => heap.box(unboxed(type), value as Scalar));
     case 'unbox':
-      return transform(code, node, node.operand, (box) => machine.follow<Box>(box).value);
+      return transform(code, node.operand, (box) => machine.follow<Box>(box).value);
     case 'cast':
       return writeCast(code, node);
     case 'instanceof':
       code.push(node.operand);
-      return code.add(at, (frame) => {
+      return code.add((frame) => {
         const object = frame.pop() as JavaObject | null;
         const isInstance = object !== null && rules.isInstance(object, node.of);
         if (isInstance && node.binding) frame.locals[node.binding.slot] = object;
@@ -161,7 +167,7 @@ export function writeExpression(code: Code, node: Expr): void {
       return writeNew(code, node);
     case 'newArray':
       code.push(...node.sizes);
-      return code.add(at, (frame) => {
+      return code.add((frame) => {
         const sizes = frame.popMany(node.sizes.length) as number[];
         const negative = sizes.find((size) => size < 0);
         if (negative) machine.raise('NegativeArraySizeException', String(negative));
@@ -169,14 +175,14 @@ export function writeExpression(code: Code, node: Expr): void {
       });
     case 'arrayOf':
       for (const item of node.items) code.push(item);
-      return code.add(at, (frame) => {
+      return code.add((frame) => {
         const items = frame.popMany(node.items.length);
         frame.push(
           heap.array(erased(type) as ArrayType, items.length, (index) => items[index] ?? null),
         );
       });
     case 'copyArray':
-      return transform(code, node, node.array, (value) => {
+      return transform(code, node.array, (value) => {
         const { type: real, cells } = machine.follow(value);
         return heap.array(real as ArrayType, cells.length, (index) => cells[index] ?? null);
       });

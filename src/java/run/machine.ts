@@ -1,10 +1,11 @@
 // Runs instructions: calls, returns, exceptions and the initialisation of classes.
 import type { ClassInfo, Method } from '../check/model.js';
 import type { CallSite, Program } from '../check/tree.js';
-import { isSubtype } from '../check/types.js';
+import { erased, isSubtype } from '../check/types.js';
 import { libraryClass } from '../library/jdk.js';
 import { LIMITS, type Budget } from '../limits.js';
 import { certain, exceed, unsupported, type Construct, type Place } from '../problems.js';
+import { checkCast } from './checks.js';
 import { Frame, type Instruction } from './frame.js';
 import { Heap } from './heap.js';
 import { Meter } from './meter.js';
@@ -15,6 +16,8 @@ import { defaultOf, JavaObject, type Throwable, type Value } from './values.js';
 const STEPS_PER_INSTRUCTION = 0.5;
 const STEPS_PER_CALL = 2;
 const STEPS_PER_THROW = 40;
+
+const COMPARABLE = libraryClass('Comparable');
 
 /** Carries a Java exception through the host's stack. */
 export class Thrown extends Error {
@@ -65,8 +68,12 @@ export class Machine {
   start(site: CallSite, receiver: JavaObject | null, args: Value[]): void {
     const caller = certain(this.frames.at(-1));
     const bodies = this.rules.bodiesFor(site, receiver, args);
+    const last = certain(bodies.at(-1));
+    // Through a raw `Comparable` anything can be passed, and Java casts it on the way in.
+    if (site.method.owner === COMPARABLE && args[0])
+      checkCast(this, args[0] as JavaObject, erased(certain(last.params[0])));
     for (const earlier of bodies.slice(0, -1)) this.invoke(earlier, receiver, [...args], site);
-    const result = this.enter(certain(bodies.at(-1)), receiver, args, site);
+    const result = this.enter(last, receiver, args, site);
     if (result !== undefined) caller.push(result);
   }
 
@@ -157,14 +164,12 @@ export class Machine {
     }
   }
 
-  /** Only an interface with a default method is initialised with the classes that implement it. */
   private initializeInterfaces(info: ClassInfo, seen: Set<ClassInfo>): void {
     for (const each of info.interfaces) {
       if (seen.has(each)) continue;
       this.initializeInterfaces(each, seen.add(each));
-      const methods = [...each.methods.values()].flat();
-      this.meter.step(1 + methods.length);
-      if (methods.some(({ body, flags }) => body && !flags.has('static'))) this.initialize(each);
+      this.meter.step(1);
+      if (each.hasInstanceCode) this.initialize(each);
     }
   }
 

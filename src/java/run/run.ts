@@ -1,6 +1,6 @@
 import { arrayOf } from '../check/model.js';
 import type { Program } from '../check/tree.js';
-import { STRING } from '../library/jdk.js';
+import { libraryClass, STRING } from '../library/jdk.js';
 import { callLibrary } from '../library/natives.js';
 import { certain, lineOf, Stop } from '../problems.js';
 import type { End, Result } from '../result.js';
@@ -12,8 +12,7 @@ import type { Throwable } from './values.js';
 function uncaught(exception: Throwable): End {
   const { info, message, cause } = exception;
   // An initialiser's failure is noticed where its class is first used, and caused further in.
-  const { at } =
-    info.fullName === 'java.lang.ExceptionInInitializerError' && cause ? cause : exception;
+  const { at } = info === libraryClass('ExceptionInInitializerError') && cause ? cause : exception;
   return {
     kind: 'threw',
     ...lineOf(at),

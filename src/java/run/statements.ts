@@ -2,7 +2,7 @@
 import type { Method } from '../check/model.js';
 import type { Constant, Expr, Stmt, Switch, Target } from '../check/tree.js';
 import type { Of } from '../parse/syntax.js';
-import { certain, type Place } from '../problems.js';
+import { certain } from '../problems.js';
 import { Code, newLabel } from './code.js';
 import { writeExpression } from './expressions.js';
 import type { Guard, Instruction, Label } from './frame.js';
@@ -17,19 +17,13 @@ function writeAll(code: Code, nodes: readonly Stmt[]): void {
 
 function writeEffect(code: Code, node: Expr): void {
   code.push(node);
-  code.add(node.at, (frame) => frame.pop());
+  code.add((frame) => frame.pop());
 }
 
-function writeJump(
-  code: Code,
-  at: Place,
-  target: Target,
-  to: 'end' | 'again',
-  result?: Expr,
-): void {
+function writeJump(code: Code, target: Target, to: 'end' | 'again', result?: Expr): void {
   const landing = certain(code.landings.get(target));
   if (result) code.push(result);
-  code.add(at, (frame) => {
+  code.add((frame) => {
     const carried = frame.popMany(result ? 1 : 0);
     frame.leave(landing.guards, () => {
       frame.stack.push(...carried);
@@ -38,28 +32,29 @@ function writeJump(
   });
 }
 
-function writeLoop(
-  code: Code,
-  { at, id, test, testsFirst, body, updates }: Of<Stmt, 'loop'>,
-): void {
+function writeLoop(code: Code, { id, test, testsFirst, body, updates }: Of<Stmt, 'loop'>): void {
   code.target(id, ({ end, again }) => {
     const top = newLabel();
+    const writeTest = (): void => {
+      code.line = test.at;
+      code.jumpUnless(test, end);
+    };
     code.mark(top);
-    if (testsFirst) code.jumpUnless(test, end);
+    if (testsFirst) writeTest();
     writeStatement(code, body);
     code.mark(again);
     writeAll(code, updates);
-    if (!testsFirst) code.jumpUnless(test, end);
-    code.jump(at, top);
+    if (!testsFirst) writeTest();
+    code.jump(top);
   });
 }
 
-function writeSwitch(code: Code, { at, id, selector, cases }: Switch & { at: Place }): void {
+function writeSwitch(code: Code, { id, selector, cases }: Switch): void {
   const { machine } = code;
   code.target(id, ({ end }) => {
     const starts = new Map<Constant | undefined, Label>();
     code.push(selector);
-    code.add(at, (frame) => {
+    code.add((frame) => {
       const value = frame.pop();
       const key = typeof value === 'object' ? machine.follow<JavaString>(value).text : value;
       if (typeof key === 'string') machine.meter.work(key.length);
@@ -70,45 +65,45 @@ function writeSwitch(code: Code, { at, id, selector, cases }: Switch & { at: Pla
       code.mark(start);
       for (const label of labels.length > 0 ? labels : [undefined]) starts.set(label, start);
       writeAll(code, body);
-      if (isArrow) code.jump(at, end);
+      if (isArrow) code.jump(end);
     }
   });
 }
 
 /** Writes something under a guard, and then a jump past the guard's own code. */
-function writeGuarded(code: Code, at: Place, guard: Guard, end: Label, write: () => void): void {
+function writeGuarded(code: Code, guard: Guard, end: Label, write: () => void): void {
   const depth = code.guards++;
-  code.add(at, (frame) => frame.guards.push({ guard, height: frame.stack.length }));
+  code.add((frame) => frame.guards.push({ guard, height: frame.stack.length }));
   write();
   code.guards--;
-  code.add(at, (frame) => frame.leave(depth, () => (frame.next = end.index)));
+  code.add((frame) => frame.leave(depth, () => (frame.next = end.index)));
 }
 
 function writeTry(code: Code, node: Of<Stmt, 'try'>): void {
-  const { at, last } = node;
+  const { last } = node;
   const end = newLabel();
   if (last) {
     const guard = { last: newLabel() };
-    writeGuarded(code, at, guard, end, () => writeTry(code, { ...node, last: null }));
+    writeGuarded(code, guard, end, () => writeTry(code, { ...node, last: null }));
     code.mark(guard.last);
     writeStatement(code, last);
-    code.add(at, (frame) => frame.endFinally(guard));
+    code.add((frame) => frame.endFinally(guard));
   } else {
     const catches = node.catches.map((clause) => ({ ...clause, label: newLabel() }));
-    writeGuarded(code, at, { catches }, end, () => writeStatement(code, node.body));
+    writeGuarded(code, { catches }, end, () => writeStatement(code, node.body));
     for (const { label, local, body } of catches) {
       code.mark(label);
-      code.add(body.at, (frame) => (frame.locals[local.slot] = frame.pop()));
+      code.add((frame) => (frame.locals[local.slot] = frame.pop()));
       writeStatement(code, body);
-      code.jump(body.at, end);
+      code.jump(end);
     }
   }
   code.mark(end);
 }
 
 function writeStatement(code: Code, node: Stmt): void {
-  const { at } = node;
   const { machine } = code;
+  code.line = node.at;
   switch (node.kind) {
     case 'block':
       return writeAll(code, node.body);
@@ -116,7 +111,7 @@ function writeStatement(code: Code, node: Stmt): void {
       const { local, value } = node;
       if (!value) return;
       code.push(value);
-      return code.add(at, (frame) => {
+      return code.add((frame) => {
         // The hidden variables of a for-each are no assignment that anyone wrote.
         frame.locals[local.slot] = local.name ? assigned(machine, frame.pop(), value) : frame.pop();
       });
@@ -124,6 +119,7 @@ function writeStatement(code: Code, node: Stmt): void {
     case 'expression':
       return writeEffect(code, node.value);
     case 'if':
+      code.line = node.test.at;
       return code.either(
         node.test,
         () => writeStatement(code, node.then),
@@ -136,21 +132,22 @@ function writeStatement(code: Code, node: Stmt): void {
     case 'labeled':
       return code.target(node.id, () => writeStatement(code, node.body));
     case 'break':
-      return writeJump(code, at, node.target, 'end');
+      return writeJump(code, node.target, 'end');
     case 'continue':
-      return writeJump(code, at, node.target, 'again');
+      return writeJump(code, node.target, 'again');
     case 'yield':
-      return writeJump(code, at, node.target, 'end', node.result.value);
+      return writeJump(code, node.target, 'end', node.result.value);
     case 'return':
-      if (!node.value) return writeJump(code, at, code, 'end');
+      if (!node.value) return writeJump(code, code, 'end');
       code.push(node.value);
-      return code.add(at, (frame) => {
+      return code.add((frame) => {
         const value = frame.pop();
         frame.leave(0, () => machine.finish(value));
       });
     case 'throw':
       code.push(node.value);
-      return code.add(at, (frame) => machine.throw(machine.follow<Throwable>(frame.pop())));
+      code.line = node.at;
+      return code.add((frame) => machine.throw(machine.follow<Throwable>(frame.pop())));
     case 'try':
       return writeTry(code, node);
   }
@@ -160,7 +157,7 @@ function writeStatement(code: Code, node: Stmt): void {
 export function instructionsOf(machine: Machine, method: Method): readonly Instruction[] {
   const { first, statements, end } = certain(method.body);
   const { owner, kind } = method;
-  const code = new Code(machine, writeExpression, writeSwitch);
+  const code = new Code(machine, certain(method.at), writeExpression, writeSwitch);
   const parts: Record<BuildStep, () => void> = {
     parent: () => first && writeEffect(code, first),
     fields() {
@@ -183,6 +180,7 @@ export function instructionsOf(machine: Machine, method: Method): readonly Instr
   const buildsObject = kind === 'constructor' && first?.via !== 'this';
   for (const step of buildsObject ? machine.rules.buildSteps(owner) : (['parent', 'body'] as const))
     parts[step]();
-  code.add(end, () => machine.finish(null));
+  code.line = end;
+  code.add(() => machine.finish(null));
   return code.instructions;
 }

@@ -1,7 +1,7 @@
 // Instructions that read and write variables.
-import type { Field } from '../check/model.js';
+import { BOOLEAN, type ClassType, type Field } from '../check/model.js';
 import type { Constant, Expr, Variable } from '../check/tree.js';
-import { systemOut } from '../library/printing.js';
+
 import type { Of } from '../parse/syntax.js';
 import { checkIndex, checkStore } from './checks.js';
 import type { Code } from './code.js';
@@ -19,6 +19,12 @@ interface Access {
 
 export function constantValue({ heap }: Machine, value: Constant): Value {
   return typeof value === 'string' ? heap.intern(value) : value;
+}
+
+/** `System.out`, `Boolean.TRUE` or `Boolean.FALSE`. */
+function libraryObject({ heap }: Machine, { name, type }: Field): JavaObject {
+  if (name !== 'out') return heap.box(BOOLEAN, name === 'TRUE');
+  return heap.once(libraryObject, name, () => new JavaObject(type as ClassType));
 }
 
 function fieldAccess(machine: Machine, chosen: Field, hasTarget: boolean): Access {
@@ -39,7 +45,7 @@ function fieldAccess(machine: Machine, chosen: Field, hasTarget: boolean): Acces
       const field = rules.fieldFor(chosen, object);
       const constant = field.constant();
       if (constant !== undefined) return constantValue(machine, constant);
-      if (!field.at) return systemOut(machine);
+      if (!field.at) return libraryObject(machine, field);
       const { cells, index } = cellOf(field, object);
       return cells[index] ?? null;
     },
@@ -93,7 +99,7 @@ function replaceOperands(frame: Frame, count: number, value: Value): void {
 
 export function writeRead(code: Code, node: Variable): void {
   const { operands, read } = reach(code, node);
-  code.add(node.at, (frame) => replaceOperands(frame, operands, read(frame)));
+  code.add((frame) => replaceOperands(frame, operands, read(frame)));
 }
 
 export function assigned({ rules }: Machine, value: Value, source: Expr): Value {
@@ -103,7 +109,7 @@ export function assigned({ rules }: Machine, value: Value, source: Expr): Value 
 export function writeAssign(code: Code, node: Of<Expr, 'assign'>): void {
   const { operands, write } = reach(code, node.target);
   code.push(node.value);
-  code.add(node.at, (frame) => {
+  code.add((frame) => {
     const value = assigned(code.machine, frame.pop(), node.value);
     write(frame, value);
     replaceOperands(frame, operands, value);
@@ -112,13 +118,13 @@ export function writeAssign(code: Code, node: Of<Expr, 'assign'>): void {
 
 export function writeUpdate(code: Code, node: Of<Expr, 'update'>): void {
   const { operands, read, write } = reach(code, node.target);
-  code.add(node.at, (frame) => {
+  code.add((frame) => {
     // One copy is the operand `current`, and the other is what `x++` gives.
     const before = read(frame);
     frame.stack.push(before, before);
   });
   code.push(node.value);
-  code.add(node.at, (frame) => {
+  code.add((frame) => {
     const after = frame.pop();
     const before = frame.pop();
     write(frame, after);
