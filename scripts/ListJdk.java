@@ -26,7 +26,8 @@ public class ListJdk {
         CloneNotSupportedException.class, InterruptedException.class, java.io.IOException.class,
         AssertionError.class, LinkageError.class, ExceptionInInitializerError.class,
         NoClassDefFoundError.class, IncompatibleClassChangeError.class, AbstractMethodError.class,
-        VirtualMachineError.class, StackOverflowError.class, OutOfMemoryError.class));
+        IllegalAccessError.class, VirtualMachineError.class, StackOverflowError.class,
+        OutOfMemoryError.class));
 
     public static void main(String[] args) throws Exception {
         List<String> lines = new ArrayList<>(List.of("# Written by `npm run jdk`."));

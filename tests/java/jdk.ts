@@ -21,7 +21,7 @@ export function sourcesIn(...path) {
 
 /** The reference solution of `war`, `pets` or `tiles`. */
 export function solution(exercise) {
-  return sourcesIn('solutions', exercise);
+  return sourcesIn('../../data/java', exercise);
 }
 
 /** A new folder that holds these sources, and lasts as long as the test file. */

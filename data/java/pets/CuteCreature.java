@@ -105,7 +105,11 @@ public class CuteCreature {
     @Override
     public String toString() {
         String heading = "Level " + level + " " + species;
-        return heading + "\n" + heading.replaceAll(".", "-") + "\n"
+        String dashes = "";
+        for (int i = 0; i < heading.length(); i++) {
+            dashes += "-";
+        }
+        return heading + "\n" + dashes + "\n"
             + (special ? "*** Special! ***\n" : "")
             + "HP: " + hp + "/" + maxHp + "\n"
             + "Attack Dmg: " + attackDamage + "\n"
