@@ -39,6 +39,15 @@ function chooseMethod(
   return choose(scope, at, site.info, all, args);
 }
 
+/** The JVM finds a parent class's private method before an interface's, and fails to call it. */
+function isMaskedByPrivate(site: Type, chosen: Signature): boolean {
+  const { owner, name } = chosen.method;
+  if (!owner.isInterface || site.kind !== 'class' || site.info.isInterface) return false;
+  return declarationsOf(site, name).some(
+    (each) => each.method.flags.has('private') && keyOf(each) === keyOf(chosen),
+  );
+}
+
 function finish(
   scope: Scope,
   at: Place,
@@ -52,11 +61,13 @@ function finish(
   const type: Type = isGetClass
     ? { ...libraryClass('Class').type, arg: { kind: 'wildcard', bound: erased(site) } }
     : upperBound(choice.result);
+  const isMasked = isMaskedByPrivate(site, choice.signature);
   const call: Expr = {
     kind: 'call',
     at,
     type,
     method,
+    isMasked,
     from: scope.owner,
     args: choice.args,
     ...how,
@@ -89,13 +100,14 @@ function isOverriddenBeside(info: ClassInfo, site: Type, chosen: Signature): boo
 export function checkCall(scope: Scope, node: Of<Expression, 'call'>): Expr {
   const { text: name, at } = node.name;
   const args = node.args.map((arg) => scope.argument(arg));
-  const from = node.target && targetOf(scope, node.target);
+  const from = node.target && targetOf(scope, node.target, at);
   const site = from?.type ?? scope.owner.type;
   let target = from?.kind === 'object' ? from.value : null;
   if (target && site.kind === 'array' && name === 'clone' && args.length === 0) {
     return { kind: 'copyArray', at, type: site, array: target };
   }
   const choice = chooseMethod(scope, site, node.name, args);
+
   const { flags, owner, params } = choice.signature.method;
   const via =
     node.target?.kind === 'super'

@@ -95,7 +95,7 @@ export function checkSwitch(scope: Scope, node: SwitchSyntax, results?: Branch[]
     );
     const declared = statements.flatMap((each) => (each.kind === 'declare' ? each.local : []));
     // A later case skips their values, so there they are no constants.
-    for (const local of declared) local.initial = null;
+    for (const local of declared) local.initial &&= { kind: 'null', at, type: local.type };
     scope.show(declared, at);
     return { labels: values, isArrow, body: statements };
   }

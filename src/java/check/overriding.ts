@@ -72,16 +72,6 @@ function isImplemented(owed: Signature, group: readonly Signature[]): boolean {
   );
 }
 
-/** The JVM finds a parent's private method before a default one, and then fails to call it. */
-function isMaskedByPrivate(info: ClassInfo, inherited: Signature): boolean {
-  return declarationsOf(info.type, inherited.method.name).some(
-    (each) =>
-      each.method.flags.has('private') &&
-      each.method.owner !== info &&
-      keyOf(each) === keyOf(inherited),
-  );
-}
-
 /** Checks the abstract and default methods that a class inherits, before any of its bodies. */
 export function checkInherited(checker: Checker, { info, syntax }: Declaration): void {
   const { at } = syntax;
@@ -110,8 +100,7 @@ export function checkInherited(checker: Checker, { info, syntax }: Declaration):
     const { owner } = first.method;
     if (owner !== info && (owner.isInterface || isAbstract(first)))
       checkCompatible(at, info, first, nearestOf(group));
-    if (owner.isInterface && !isAbstract(first) && isMaskedByPrivate(info, first))
-      unsupported(at, 'syntax', `private ${describe(first)}`);
+
     if (owner !== info && owner.isInterface) continue;
     for (const theirs of rest) {
       if (isAbstract(theirs) || theirs.method.flags.has('default'))

@@ -26,7 +26,11 @@ function checkDeclaration(
     return { kind: 'declare', at, local, value: local.initial };
   }
   // Until its value is checked a `var` has no type, and its value cannot use it.
-  const value = node && scope.showing([scope.newLocal(VOID, name)], at, () => scope.value(node));
+  const isBareArray = node?.kind === 'arrayOf' && !node.type;
+  const value =
+    node &&
+    !isBareArray &&
+    scope.showing([scope.newLocal(VOID, name)], at, () => scope.value(node));
   if (!value || value.type.kind === 'null') refuse(at, 'bad-var');
   const local = { ...scope.newLocal(value.type, name, modifiers), initial: value };
   scope.show([local], at);
@@ -88,7 +92,8 @@ function checkCatch(scope: Scope, { at, types: written, variable, body }: CatchS
   const covered = types.find((type, index) =>
     types.some((other, place) => place !== index && isSubtype(type, other)),
   );
-  if (covered) refuse(at, 'already-caught', { type: show(covered) });
+  if (covered)
+    refuse(written[types.indexOf(covered)]?.at ?? at, 'already-caught', { type: show(covered) });
   return scope.block(at, () => {
     const declared = scope.newLocal(commonType(types), variable.name, variable.modifiers);
     const local = { ...declared, isFinal: declared.isFinal || types.length > 1 };

@@ -49,6 +49,8 @@ export interface CallSite {
   /** A static method has one too, if it was called on an object. */
   readonly target: Expr | null;
   readonly args: readonly Expr[];
+  /** Whether it compiles, and yet throws an `IllegalAccessError`. */
+  readonly isMasked?: boolean;
 }
 
 type Shapes<All, Common> = {

@@ -95,12 +95,13 @@ function parentOf(scope: Scope, { at, parent }: Of<Expression, 'super'>): Expr {
   return { ...self, type: certain(owner.ancestors.get(info)) };
 }
 
-function qualifierOf(scope: Scope, node: Expression): Qualifier {
+/** @param dot The line of the dot after it. */
+function qualifierOf(scope: Scope, node: Expression, dot: Place): Qualifier {
   const { at } = node;
   const object = (value: Expr): Qualifier => {
     const type = scope.rules.typeSeen(value);
     if (type.kind !== 'class' && type.kind !== 'array')
-      refuse(at, 'not-an-object', { type: show(type) });
+      refuse(dot, 'not-an-object', { type: show(type) });
     const isSure = type === value.type;
     return {
       kind: 'object',
@@ -118,14 +119,14 @@ function qualifierOf(scope: Scope, node: Expression): Qualifier {
     return variable ? object(read(variable)) : classOrPackage(node.name);
   }
   if (node.kind !== 'select') return object(scope.value(node));
-  const from = qualifierOf(scope, node.target);
+  const from = qualifierOf(scope, node.target, at);
   if (from.kind === 'package') return classOrPackage(`${from.path}.${node.name}`);
   return object(read(selected(scope, node, from), from.kind === 'object'));
 }
 
 /** The object or the class before a dot. */
-export function targetOf(scope: Scope, node: Expression): Target {
-  const found = qualifierOf(scope, node);
+export function targetOf(scope: Scope, node: Expression, dot: Place): Target {
+  const found = qualifierOf(scope, node, dot);
   if (found.kind !== 'package') return found;
   const [name = ''] = found.path.split('.');
   const isClassLike = /^(java|[A-Z])/.test(name);
@@ -139,7 +140,7 @@ export function checkName(scope: Scope, { at, name }: Of<Expression, 'name'>): E
 }
 
 export function checkSelect(scope: Scope, node: Of<Expression, 'select'>): Expr {
-  const from = targetOf(scope, node.target);
+  const from = targetOf(scope, node.target, node.at);
   return read(selected(scope, node, from), from.kind === 'object');
 }
 
@@ -157,7 +158,8 @@ export function checkVariable(scope: Scope, node: Expression, isRead: boolean): 
   if (node.kind === 'name') {
     target =
       named(scope, at, node.name, !isRead) ?? refuse(at, 'unknown-variable', { name: node.name });
-  } else if (node.kind === 'select') target = selected(scope, node, targetOf(scope, node.target));
+  } else if (node.kind === 'select')
+    target = selected(scope, node, targetOf(scope, node.target, node.at));
   else target = scope.expression(node);
 
   if (target.kind === 'length') refuse(at, 'final-assigned', { name: 'length' });

@@ -71,6 +71,8 @@ export const BUILDERS: Natives = {
       insert(m, self, offset, text(m, value)),
   })),
   'append(CharSequence)': (m, self: Self, text: Reference) => append(m, self, textOf(m, text)),
+  'insert(int,char[])': (m, self: Self, offset: number, codes: Reference) =>
+    insert(m, insert(m, self, offset, ''), offset, fromCodes(m, m.follow(codes).cells)),
   'insert(int,CharSequence)'(m, self: Self, offset: number, text: Reference) {
     const { length } = insert(m, self, offset, textOf(m, text)).cells;
     // Into itself it copies character by character, from what it has just written.
@@ -97,7 +99,7 @@ export const BUILDERS: Natives = {
     return splice(m, self, 0, self.cells.length, [...fromCodes(m, self.cells)].reverse().join(''));
   },
   'length()': (_, { cells }: Self) => cells.length,
-  'isEmpty()': (_, { cells }: Self) => cells.length === 0,
+
   'charAt(int)': (m, self: Self, index: number) => self.cells[checked(m, self, index)],
   'indexOf(String)'(m, { cells }: Self, part: Reference) {
     const text = fromCodes(m, cells);

@@ -22,6 +22,7 @@ export const NATIVES: Readonly<Record<string, Natives>> = {
   Throwable: THROWABLES,
   String: STRINGS,
   StringBuilder: BUILDERS,
+  CharSequence: { 'isEmpty()': (_, { cells }: JavaObject) => cells.length === 0 },
   PrintStream: PRINT_STREAMS,
   Math: MATH,
   Integer: INTEGERS,

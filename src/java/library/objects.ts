@@ -1,5 +1,6 @@
 // `Object`, `Objects`, `Class` and `Throwable`, and the calls that the library makes on any object.
 import { DOUBLE, show, type Type } from '../check/model.js';
+import type { CallSite } from '../check/tree.js';
 import { certain } from '../problems.js';
 import { hasHiddenClass } from '../run/checks.js';
 import type { Machine } from '../run/machine.js';
@@ -13,6 +14,17 @@ export type Reference = JavaObject | null;
 /** Finding a double's digits takes about this long. */
 export const STEPS_PER_DOUBLE = 40;
 
+export function libraryCall(className: string, name: string): CallSite {
+  const from = libraryClass(className);
+  return {
+    method: certain(from.methods.get(name)?.[0]),
+    via: 'other',
+    from,
+    target: null,
+    args: [],
+  };
+}
+
 /** Calls a method as the program would, so that an override runs. */
 function send(
   machine: Machine,
@@ -21,13 +33,7 @@ function send(
   name: string,
   ...args: Value[]
 ): Value {
-  const from = libraryClass(className);
-  const method = certain(from.methods.get(name)?.[0]);
-  const bodies = machine.rules.bodiesFor(
-    { method, via: 'other', from, target: null, args: [] },
-    object,
-    args,
-  );
+  const bodies = machine.rules.bodiesFor(libraryCall(className, name), object, args);
   let result: Value = null;
   for (const body of bodies) result = machine.invoke(body, object, args);
   return result;

@@ -142,6 +142,8 @@ export const STRINGS: Natives = {
 
   'contains(CharSequence)': (m, { text }: Self, part: Reference) =>
     text.includes(searchFor(m, text, part)),
+  'startsWith(String,int)': (m, { text }: Self, part: Reference, from: number) =>
+    from >= 0 && from + read(m, part).length <= text.length && text.startsWith(read(m, part), from),
   'startsWith(String)': (m, { text }: Self, part: Reference) => text.startsWith(read(m, part)),
   'endsWith(String)': (m, { text }: Self, part: Reference) => text.endsWith(read(m, part)),
   ...forEach(['', ',int'], (rest) => ({

@@ -49,12 +49,11 @@ function parse(grammar: Grammar, scanned: Scan, mayBeLoose: boolean): Unit {
   if (root && !fault) return { ...unitOf(root, mayBeLoose), words };
 
   const misfit = root ? tokens.length : grammar.firstMisfit(plain, tokens);
-  refuseEarlier(grammar, scanned, misfit, mayBeLoose);
-  if (fault && misfit === tokens.length) throw fault;
   const [word, bracket] = tokens.slice(Math.max(0, misfit - 1));
-  if (word && /^(this|super)$/.test(word.text) && bracket?.text === '(') {
-    refuse(bracket.at, 'misplaced-constructor-call');
-  }
+  const isConstructorCall = /^(this|super)$/.test(word?.text ?? '') && bracket?.text === '(';
+  refuseEarlier(grammar, scanned, misfit - Number(isConstructorCall), mayBeLoose);
+  if (fault && misfit === tokens.length) throw fault;
+  if (isConstructorCall) refuse(bracket.at, 'misplaced-constructor-call');
   refuseMisfit(tokens, misfit);
 }
 

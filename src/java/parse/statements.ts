@@ -43,10 +43,9 @@ function localTypeOf(node: Node): TypeName {
 function declarationsOf(node: Node): Statement[] {
   const type = localTypeOf(node);
   return variablesOf(node, type).map((variable, index) => {
-    const { at, value } = variable;
-    const isBareArray = value?.kind === 'arrayOf' && !value.type;
-    if (isNamed(type, 'var') && (index > 0 || variable.type !== type || isBareArray)) {
-      refuse(at, 'bad-var');
+    const { at } = variable;
+    if (isNamed(type, 'var') && (index > 0 || variable.type !== type)) {
+      refuse(index > 0 ? node.get('declarator').at : at, 'bad-var');
     }
     return { kind: 'declare', at, variable };
   });

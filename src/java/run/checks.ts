@@ -47,7 +47,7 @@ export function checkCast(machine: Machine, object: JavaObject, to: Type): void 
  * A raw type can put anything into a `List<String>`. Where Java then notices depends on what
  * `javac` makes of the line, which the engine does not follow.
  */
-export function checkGenericResult(machine: Machine, object: JavaObject, to: Type): void {
+export function checkGenericValue(machine: Machine, object: JavaObject, to: Type): void {
   if (to.kind === 'class' && to.info.flags.has('intersection')) return;
   if (!isSubtype(object.type, erased(to)))
     machine.lack('generics', `(${show(to)}) ${show(object.type)}`);

@@ -1,15 +1,18 @@
 // The instructions for each kind of expression.
 import { BOOLEAN, type ArrayType, type Type } from '../check/model.js';
 import type { Branch, CallSite, Expr } from '../check/tree.js';
-import { erased, unboxed } from '../check/types.js';
+import { erased, isReference, unboxed } from '../check/types.js';
 import type { Scalar } from '../library/arithmetic.js';
-import { classObject, textOf } from '../library/objects.js';
+import { STRING } from '../library/jdk.js';
+import { classObject, libraryCall, textOf } from '../library/objects.js';
 import type { Of } from '../parse/syntax.js';
-import { checkCast, checkGenericResult } from './checks.js';
+import { checkCast, checkGenericValue } from './checks.js';
 import type { Code } from './code.js';
 import type { Machine } from './machine.js';
 import { JavaString, type Box, type JavaObject, type Value } from './values.js';
 import { constantValue, writeAssign, writeRead, writeUpdate } from './variables.js';
+
+const TO_STRING = libraryCall('Object', 'toString');
 
 /** Writes an operand, and an instruction that replaces its value. */
 function transform(code: Code, operand: Expr, change: (value: Value) => Value): void {
@@ -30,7 +33,11 @@ function writeOperation(code: Code, { operands, apply }: Of<Expr, 'operation'>):
 function writeConcat(code: Code, node: Of<Expr, 'concat'>): void {
   const { machine } = code;
   for (const part of node.parts) {
-    transform(code, part, (value) => new JavaString(textOf(machine, value, part.type)));
+    code.push(part);
+    if (isReference(part.type) && part.type !== STRING) {
+      code.add((frame) => frame.peek() && machine.start(TO_STRING, frame.pop() as JavaObject, []));
+    }
+    code.add((frame) => frame.push(new JavaString(textOf(machine, frame.pop(), part.type))));
   }
   code.add((frame) => {
     const texts = (frame.popMany(node.parts.length) as JavaString[]).map(({ text }) => text);
@@ -79,7 +86,7 @@ function writeCast(code: Code, node: Of<Expr, 'cast'>): void {
   const type = erased(node.type);
   transform(code, node.operand, (value) => {
     const object = value as JavaObject | null;
-    if (object) (node.isHidden ? checkGenericResult : checkCast)(machine, object, type);
+    if (object) (node.isHidden ? checkGenericValue : checkCast)(machine, object, type);
     return object && !node.isHidden ? machine.rules.afterCast(object, type) : object;
   });
 }
@@ -150,7 +157,9 @@ export function writeExpression(code: Code, node: Expr): void {
     case 'box':
       return transform(code, node.operand, (value) => heap.box(unboxed(type), value as Scalar));
     case 'unbox':
-      return transform(code, node.operand, (box) => machine.follow<Box>(box).value);
+      code.push(node.operand);
+      code.line = at;
+      return code.add((frame) => frame.push(machine.follow<Box>(frame.pop()).value));
     case 'cast':
       return writeCast(code, node);
     case 'instanceof':

@@ -1,11 +1,11 @@
 // Runs instructions: calls, returns, exceptions and the initialisation of classes.
 import type { ClassInfo, Method } from '../check/model.js';
 import type { CallSite, Program } from '../check/tree.js';
-import { erased, isSubtype } from '../check/types.js';
+import { isSubtype } from '../check/types.js';
 import { libraryClass } from '../library/jdk.js';
 import { LIMITS, type Budget } from '../limits.js';
 import { certain, exceed, unsupported, type Construct, type Place } from '../problems.js';
-import { checkCast } from './checks.js';
+import { checkGenericValue } from './checks.js';
 import { Frame, type Instruction } from './frame.js';
 import { Heap } from './heap.js';
 import { Meter } from './meter.js';
@@ -16,6 +16,8 @@ import { defaultOf, JavaObject, type Throwable, type Value } from './values.js';
 const STEPS_PER_INSTRUCTION = 0.5;
 const STEPS_PER_CALL = 2;
 const STEPS_PER_THROW = 40;
+/** A call from the library does use the host's stack. It counts as several, as it is in Java. */
+const CALLS_PER_INVOKE = 4;
 
 const COMPARABLE = libraryClass('Comparable');
 
@@ -45,8 +47,7 @@ export class Machine {
   readonly trace = new Trace();
   readonly statics: Value[];
   private readonly frames: Frame[] = [];
-  /** How many calls the library has made that have not returned. */
-  private libraryDepth = 0;
+  private hiddenCalls = 0;
   private readonly initialized = new Map<ClassInfo, 'started' | 'failed'>();
   private readonly thrown = new Thrown();
 
@@ -67,17 +68,18 @@ export class Machine {
   /** Starts a call. Its result is pushed on the caller's stack when it returns. */
   start(site: CallSite, receiver: JavaObject | null, args: Value[]): void {
     const caller = certain(this.frames.at(-1));
+    if (site.isMasked) this.raise('IllegalAccessError');
     const bodies = this.rules.bodiesFor(site, receiver, args);
     const last = certain(bodies.at(-1));
-    // Through a raw `Comparable` anything can be passed, and Java casts it on the way in.
+    // Through a raw `Comparable` anything can be passed.
     if (site.method.owner === COMPARABLE && args[0])
-      checkCast(this, args[0] as JavaObject, erased(certain(last.params[0])));
+      checkGenericValue(this, args[0] as JavaObject, certain(last.params[0]));
     for (const earlier of bodies.slice(0, -1)) this.invoke(earlier, receiver, [...args], site);
     const result = this.enter(last, receiver, args, site);
     if (result !== undefined) caller.push(result);
   }
 
-  /** Runs a method to its end. */
+  /** Runs a method to its end, for the library or to initialise a class. */
   invoke(
     method: Method,
     self: JavaObject | null,
@@ -85,17 +87,16 @@ export class Machine {
     site: CallSite | null = null,
   ): Value {
     const floor = this.frames.length;
-    if (method.at) {
-      this.enter(method, self, args, site);
+    const weight = floor === 0 ? 0 : CALLS_PER_INVOKE;
+    this.hiddenCalls += weight;
+    try {
+      this.requireDepth(method);
+      const result = this.enter(method, self, args, site);
+      if (result !== undefined) return result;
       this.runDownTo(floor);
       return this.frames.at(-1)?.pop() ?? null;
-    }
-    this.requireDepth(method);
-    this.libraryDepth++;
-    try {
-      return this.enter(method, self, args, site) ?? null;
     } finally {
-      this.libraryDepth--;
+      this.hiddenCalls -= weight;
     }
   }
 
@@ -174,7 +175,7 @@ export class Machine {
   }
 
   private requireDepth({ owner, name }: Method): void {
-    if (this.frames.length + this.libraryDepth <= LIMITS.calls) return;
+    if (this.frames.length + this.hiddenCalls <= LIMITS.calls) return;
     exceed(this.runningLine(), 'calls', LIMITS.calls, `${owner.name}.${name}`);
   }
 
