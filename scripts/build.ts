@@ -1,6 +1,6 @@
 // Compiles the program and the library, and bundles the playground's page, into dist/.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, sep } from 'node:path';
 import { build } from 'esbuild';
@@ -9,6 +9,10 @@ const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 const PAGE = join('src', 'playground', 'page');
 
 rmSync('dist', { recursive: true, force: true });
+// Of the Java grammar only the WebAssembly ships: its package would build a native module.
+for (const file of ['tree-sitter-java.wasm', 'LICENSE']) {
+  cpSync(`node_modules/tree-sitter-java/${file}`, `dist/java/${file}`);
+}
 await build({
   entryPoints: ['src', 'commands'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' })
