@@ -10,7 +10,7 @@ const LAYERS = {
   'src/exercises': [],
   'src/java': [],
   'src/platform': [],
-  'src/classroom': ['src/platform'],
+  'src/classroom': ['src/platform', 'src/java'],
   'src/features': ['src/classroom', 'src/platform', 'src/exercises', 'src/java'],
   commands: ['src/features', 'src/classroom', 'src/platform', 'src/exercises'],
   'src/playground': ['src/platform'],

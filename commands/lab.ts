@@ -1,14 +1,25 @@
-import { parsePetsCase } from '../src/features/learn/lab/pets/words.js';
-import { runCase } from '../src/features/learn/lab/replies.js';
-import { creatureChoices, petChoices } from '../src/features/learn/lab/suggestions.js';
-import { parseWarCase } from '../src/features/learn/lab/war/words.js';
-import { required, text } from '../src/platform/discord/options.js';
+import { codeInFile } from '../src/classroom/java/typed-code.js';
+import { parsePetsCase } from '../src/features/lab/examples/pets/words.js';
+import { runCase } from '../src/features/lab/examples/run.js';
+import { creatureChoices, petChoices } from '../src/features/lab/examples/suggestions.js';
+import { parseWarCase } from '../src/features/lab/examples/war/words.js';
+import { openEditor, prepareRun } from '../src/features/lab/programs/replies.js';
+import { file, required, text } from '../src/platform/discord/options.js';
 import { toUser } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
 
 export const labCommand: Command = {
   name: 'lab',
   subcommands: {
+    java: runnable({
+      options: { file: file() },
+      access: 'personal',
+      prepare: async (request, { lab }) => {
+        const { file: upload } = request.options;
+        if (!upload) return () => openEditor(request, lab);
+        return prepareRun(request, lab, await codeInFile(upload));
+      },
+    }),
     war: runnable({
       options: { attacker: required(text()), victim: required(text()) },
       suggest: {
@@ -18,8 +29,13 @@ export const labCommand: Command = {
           creatureChoices(typing, 'victim', war.history.roster(typing.guildId)),
       },
       access: 'read',
-      run: ({ options, guildId, isStaff }, { war }) =>
-        toUser(runCase(parseWarCase(options, war.history.roster(guildId)), isStaff)),
+      prepare: async (request, { classroom, war }) => {
+        const roster = classroom.transactions.read(request, () =>
+          war.history.roster(request.guildId),
+        );
+        const view = await runCase(parseWarCase(request.options, roster), request.isStaff);
+        return () => toUser(view);
+      },
     }),
     pets: runnable({
       options: { attacker: required(text()), target: text() },
@@ -28,8 +44,13 @@ export const labCommand: Command = {
         target: (typing, { pets }) => petChoices(typing, pets.species.all(typing.guildId)),
       },
       access: 'read',
-      run: ({ options, guildId, isStaff }, { pets }) =>
-        toUser(runCase(parsePetsCase(options, pets.species.all(guildId)), isStaff)),
+      prepare: async (request, { classroom, pets }) => {
+        const species = classroom.transactions.read(request, () =>
+          pets.species.all(request.guildId),
+        );
+        const view = await runCase(parsePetsCase(request.options, species), request.isStaff);
+        return () => toUser(view);
+      },
     }),
   },
 };

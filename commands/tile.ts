@@ -1,5 +1,4 @@
-import { withTrace } from '../src/features/learn/lab/view.js';
-import { traced } from '../src/features/learn/trace/trace.js';
+import { withMatchTrace } from '../src/features/lab/examples/tiles.js';
 import { parseFace, suggestFaces } from '../src/features/mahjong/faces/face-names.js';
 import { matchView, tileView } from '../src/features/mahjong/views/tiles.js';
 import type { Choice, Typing } from '../src/platform/discord/command.js';
@@ -18,11 +17,14 @@ export const tileCommand: Command = {
       options: { first: required(text()), second: required(text()) },
       suggest: { first: faces, second: faces },
       access: 'read',
-      run: ({ options, isStaff }) => {
+      prepare: async ({ options, isStaff }) => {
         const [first, second] = [parseFace(options.first), parseFace(options.second)];
-        const trace = traced([first.tile], () => first.tile.matches(second.tile));
-        const reply = toChannel((t) => withTrace(t, matchView(t, first, second), trace));
-        return { ...reply, isLesson: isStaff };
+        const view = await withMatchTrace(
+          (t) => matchView(t, first, second),
+          first.tile,
+          second.tile,
+        );
+        return () => ({ ...toChannel(view), isLesson: isStaff });
       },
     }),
     show: runnable({

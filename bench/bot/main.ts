@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { burst, pictures } from './boards.js';
 import { firstUses } from './first-uses.js';
+import { javaLab } from './java.js';
 import { load, startUp, wholeBattles } from './load.js';
 import { arenaDayEnd, endOfTerm, longHousekeeping, longImports } from './long-jobs.js';
 import { withRig } from './rig.js';
@@ -19,6 +20,7 @@ const PARTS = {
   picks: crowdedBoard,
   predict: predictionRush,
   room: roomQuestion,
+  java: javaLab,
   rosters: largeRosters,
   firsts: firstUses,
   imports: longImports,

@@ -25,6 +25,8 @@ export interface RunOptions {
   readonly given?: readonly SourceFile[];
   /** Decides `Math.random()`, and each `Random` that has no seed. Without it every run differs. */
   readonly seed?: number;
+  /** Leaves out of the trace every call but those that this line of `main` leads to. */
+  readonly tracedLine?: number | undefined;
   readonly budget?: Partial<Budget>;
   /** Decisions of the checker and of the running program that are to differ from Java's. */
   readonly checks?: Partial<CheckRules>;
@@ -50,7 +52,7 @@ export async function loadJava(): Promise<Java> {
   }
 
   return {
-    run(files, { given = [], seed = randomInt(2 ** 47), budget, checks, runs } = {}) {
+    run(files, { given = [], seed = randomInt(2 ** 47), budget, checks, runs, tracedLine } = {}) {
       // A given file that does not parse is the caller's fault, so that is thrown.
       const givenUnits = given.map(givenUnit);
       try {
@@ -62,6 +64,7 @@ export async function loadJava(): Promise<Java> {
           rules: { ...JAVA_RUNS, ...runs },
           budget: { ...LIMITS, ...budget },
           seed,
+          tracedLine,
         });
       } catch (error) {
         if (!(error instanceof Stop)) throw error;

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { tileTest } from '../../src/cli/tiles.js';
-import { readJavaEdition } from '../../src/features/lab/java-edition.js';
+import { exerciseClasses } from '../../src/classroom/java/exercises.js';
 import * as classes from '../../src/index.js';
 import { run } from './run.js';
 
-const given = readJavaEdition();
+const given = exerciseClasses();
 const pairsOf = (items) => items.flatMap((a) => items.map((b) => [a, b]));
 
 function printed(text, seed = 0) {

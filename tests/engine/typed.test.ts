@@ -1,6 +1,6 @@
 // What the engine adds to Java: loose statements, given classes, a phone's quotes, and the trace.
 import { describe, expect, it } from 'vitest';
-import { endPhrase } from '../../src/features/lab/java-words.js';
+import { endPhrase } from '../../src/classroom/java/words.js';
 import { undoPhoneTyping } from '../../src/java/index.js';
 import { signatureOf, NATIVES } from '../../src/java/library/natives.js';
 import { libraryClass } from '../../src/java/library/jdk.js';

@@ -66,6 +66,7 @@ export async function fillEveryTable({ teacher, ada, ben, cy, dee, sendPosts, ap
   await teacher.run('/class enrol', 'Nom,Dossier\nLovelace,0070001\nOkri,0070002');
   await teacher.run('/class enrol', 's1001\ns1002');
   await teacher.run('/class enrol', 's1002');
+  await ada.run('/lab java', 'int n = 1;');
   await answerDaily(ada, false, false, false);
   await ada.press(await ada.with({ isStaff: true }).run('/class quiz'), 'A');
   await ada.run('/privacy delete');

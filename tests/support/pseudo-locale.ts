@@ -4,9 +4,11 @@ import { parse, serialize, Visitor } from '@fluent/syntax';
 import { range } from 'es-toolkit/math';
 import { onTestFinished, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
+import { ELEMENTS } from '../../src/exercises/pets/element.js';
 import { createCreature, CREATURE_TYPES } from '../../src/exercises/war/create-creature.js';
 import { decidedBy } from '../../src/exercises/war/outcome.js';
-import { sampleOf } from '../../src/features/learn/lab/war/samples.js';
+import { sampleOf as samplePet } from '../../src/features/lab/examples/pets/samples.js';
+import { sampleOf } from '../../src/features/lab/examples/war/samples.js';
 import { CREATURE_NAMES } from '../../src/features/learn/questions/kinds/sample-creatures.js';
 import { FACES } from '../../src/features/mahjong/faces/faces.js';
 import { inventName } from '../../src/features/war/arena/names.js';
@@ -131,6 +133,7 @@ function untranslated() {
     // So many draws give every name that the arena can invent.
     ...range(5000).map(() => inventName(random)),
     ...rules.map((rule) => decidedBy(rule).words),
+    ...ELEMENTS.map((element) => samplePet(element, 1).name),
     'UTC',
   ];
 }

@@ -106,6 +106,7 @@ export const RARE_OFFERS = [
   },
 
   ({ teacher }) => teacher.run('/lab war attacker:dragon victim:elf'),
+  ({ teacher }) => teacher.run('/lab java', 'System.out.println(1);'),
   ({ teacher }) => teacher.run('/class quiz'),
   ({ ada, use }) =>
     untilOffered('practice.similar', async () =>

@@ -30,7 +30,7 @@ typing-creature =
     .grey = grau, graue, grauer
     .gold = golden, goldene, goldener
     .silver = silbern, silberne, silberner
-    .skip = ein, eine, einer, einen, einem, der, die, das, mit, und, von, Jahr, Jahre, Jahren
+    .skip = ein, eine, einer, einen, einem, der, die, das, mit, und, von, Jahr, Jahre, Jahren, Jahr alt, Jahre alt, Jahre alte, Jahre alter
 
 # The words of /lab pets.
 typing-pet =

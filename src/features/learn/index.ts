@@ -1,9 +1,6 @@
 import type { Feature } from '../../classroom/feature.js';
-import type { Actions } from '../../platform/discord/actions.js';
 import { button } from '../../platform/discord/components.js';
 import { phrase } from '../../platform/text/phrase.js';
-import { LAB_ACTIONS } from './lab/actions.js';
-import { LAB_BUTTONS } from './lab/replies.js';
 import { openLearn, type LearnParts } from './parts.js';
 import { encodeId, QUIZ_ACTIONS } from './quiz/actions.js';
 import { quizItem } from './quiz/agenda.js';
@@ -12,13 +9,11 @@ import { QUESTIONS_A_DAY } from './quiz/schedule.js';
 import { QUIZ_HOLDINGS } from './quiz/store/personal-data.js';
 import { insightFiles } from './quiz/views/insight.js';
 
-const LEARN_ACTIONS = { ...LAB_ACTIONS, ...QUIZ_ACTIONS } as const satisfies Actions;
-
-/** Teaches the three exercises: a lab, questions, and a check for a student's own Java. */
+/** Teaches the three exercises: questions, and a check for a student's own Java. */
 export const learn = {
   games: ['quiz'],
-  actions: LEARN_ACTIONS,
-  buttons: { ...LAB_BUTTONS, ...QUIZ_BUTTONS },
+  actions: QUIZ_ACTIONS,
+  buttons: QUIZ_BUTTONS,
   personalData: QUIZ_HOLDINGS,
   starter: (t) => button(t.plain('game-quiz'), encodeId('quiz.start', {}), 'primary'),
   open: openLearn,
@@ -38,4 +33,4 @@ export const learn = {
     const { answered, correct } = daily.total(member);
     return { record: answered > 0 ? [phrase('quiz-record', { correct })] : [] };
   },
-} satisfies Feature<LearnParts, typeof LEARN_ACTIONS>;
+} satisfies Feature<LearnParts, typeof QUIZ_ACTIONS>;

@@ -31,6 +31,7 @@ export interface Setup {
   readonly budget: Budget;
   /** Decides `Math.random()`, and each `Random` that has no seed. */
   readonly seed: number;
+  readonly tracedLine: number | undefined;
   readonly codeOf: (machine: Machine, method: Method) => readonly Instruction[];
   readonly callLibrary: (
     machine: Machine,
@@ -200,7 +201,10 @@ export class Machine {
     // The trace leaves out `main`, and counts an object's field initialisers to its constructor.
     const isShown = method.kind === 'initializer' ? isStatic : caller !== undefined;
     const from = { depth, at: caller?.at ?? null, isSuper: site?.via === 'super' };
-    const call = isShown ? this.trace.start(method, self, args, from) : (caller?.call ?? null);
+    const { tracedLine } = this.setup;
+    const isTraced = tracedLine === undefined || this.frames[0]?.at?.line === tracedLine;
+    const call =
+      isShown && isTraced ? this.trace.start(method, self, args, from) : (caller?.call ?? null);
     const locals = args.map((arg) => (arg instanceof JavaObject ? this.rules.passed(arg) : arg));
     const code = this.setup.codeOf(this, method);
     this.frames.push(

@@ -30,14 +30,14 @@ function stepsOf(trace: Trace): Step[] {
 function nameOf({ call, times }: Step): Value {
   const code = markup(`\`${call.declaredIn}.${call.method}(${call.amount ?? ''})\``);
   const name =
-    call.reached === 'own' ? code : phrase(`lab-reached-${call.reached}`, { call: code });
-  return times === 1 ? name : phrase('lab-call-repeated', { call: name, times });
+    call.reached === 'own' ? code : phrase(`trace-reached-${call.reached}`, { call: code });
+  return times === 1 ? name : phrase('trace-repeated', { call: name, times });
 }
 
 function sentenceOf(step: Step): Value {
   const { said, returned } = step.call;
   const call = nameOf(step);
-  if (said !== null) return phrase('lab-call-prints', { call, text: said });
+  if (said !== null) return phrase('trace-prints', { call, text: said });
   if (typeof returned === 'boolean') {
     return phrase('lab-call-answers', { call, answer: String(returned) });
   }
@@ -48,7 +48,7 @@ function sentenceOf(step: Step): Value {
   }
   const { length } = returned.split('\n');
   return length === 1
-    ? phrase('lab-call-returns', { call, text: returned })
+    ? phrase('trace-returns-text', { call, text: returned })
     : phrase('lab-call-returns-lines', { call, lines: length });
 }
 

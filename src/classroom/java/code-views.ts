@@ -1,0 +1,56 @@
+// Java and its output in a message. Whatever they hold stays text.
+import type { End } from '../../java/index.js';
+import { lines, linesThatFit } from '../../platform/text/format.js';
+import { shorten } from '../../platform/text/names.js';
+import type { Translator } from '../../platform/text/words.js';
+import { endPhrase } from './words.js';
+
+/** Control characters, and those that reverse the text after them. */
+const UNSHOWABLE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+const LONGEST_LINE = 200;
+
+/** A zero-width space follows each backtick, so that nothing can close the block. */
+function inert(text: string): string {
+  return text.replace(UNSHOWABLE, '\ufffd').replaceAll('`', '`\u200b').replaceAll('\t', '  ');
+}
+
+function fenced(text: string, language: string): string {
+  // Discord shows the fences of a block that is empty.
+  return `\`\`\`${language}\n${text.trim() === '' ? '\u200b' : text}\n\`\`\``;
+}
+
+export function codeBlock(text: string, language = 'java'): string {
+  return fenced(inert(text), language);
+}
+
+export interface Excerpt {
+  readonly block: string;
+  readonly isWhole: boolean;
+}
+
+/** The start of a text, as a code block of at most so many lines and about so many characters. */
+export function excerptOf(
+  text: string,
+  room: { readonly lines: number; readonly characters: number },
+  language = 'java',
+): Excerpt {
+  const all = inert(text.replace(/\n$/, '')).split('\n');
+  const first = all.slice(0, room.lines).map((line) => shorten(line, room.characters - 1));
+  const shown = linesThatFit(first, room.characters).join('\n');
+  const isWhole = shown === all.join('\n');
+  return { block: fenced(isWhole ? shown : `${shown}\n…`, language), isWhole };
+}
+
+/** Why a program did not finish, under the line in question. Empty if it ran to its end. */
+export function faultText(t: Translator, end: End, code: string): string {
+  const words = endPhrase(end);
+  if (!words) return '';
+  if (end.kind === 'finished') return t.show(words);
+  const line = code.split('\n')[end.line - 1]?.trim();
+  return lines(
+    t('code-at-line', { line: String(end.line) }),
+    line ? codeBlock(shorten(line, LONGEST_LINE)) : undefined,
+    t.show(words),
+  );
+}

@@ -1,0 +1,15 @@
+import { encoderOf, type Actions } from '../../platform/discord/actions.js';
+
+/** A whole example, as `writeCase` writes it. */
+const EXAMPLE = { written: String } as const;
+
+export const LAB_ACTIONS = {
+  'lab.try': EXAMPLE,
+  'lab.show': EXAMPLE,
+  'lab.java': EXAMPLE,
+  'lab.run': {},
+  'lab.edit': { program: String },
+  'lab.show-program': { program: String },
+} as const satisfies Actions;
+
+export const encodeId = encoderOf(LAB_ACTIONS);

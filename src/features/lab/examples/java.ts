@@ -1,0 +1,34 @@
+/** About as many characters as a phone shows in a line of a code block. */
+const WIDTH = 34;
+
+/** `Type variable = new Type(…);`, in lines that fit a phone. Strings must be `labText`. */
+export function declaration(
+  type: string,
+  variable: string,
+  args: readonly (string | number | boolean)[],
+): string[] {
+  const literals = args.map((value, index) => {
+    const literal = typeof value === 'string' ? `"${value}"` : String(value);
+    return literal + (index < args.length - 1 ? ',' : ');');
+  });
+  return [...wrapped([`${type} ${variable} =`, `new ${type}(`], ''), ...wrapped(literals, '  ')];
+}
+
+/** Joins the pieces, and starts an indented line for one that does not fit. */
+function wrapped([first = '', ...rest]: readonly string[], indent: string): string[] {
+  const lines: string[] = [];
+  let line = indent + first;
+  for (const piece of rest) {
+    if (line.length + 1 + piece.length <= WIDTH) line += ` ${piece}`;
+    else {
+      lines.push(line);
+      line = `  ${piece}`;
+    }
+  }
+  return [...lines, line];
+}
+
+export function printing(expression: string): string[] {
+  const line = `System.out.println(${expression});`;
+  return line.length <= WIDTH ? [line] : ['System.out.println(', `  ${expression});`];
+}

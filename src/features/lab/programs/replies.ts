@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { toModal, toReader, type Reply } from '../../../platform/discord/reply.js';
+import type { Request } from '../../../platform/discord/request.js';
+import { packagePath } from '../../../platform/package-root.js';
+import { inEngine } from '../engine.js';
+import type { LabParts } from '../parts.js';
+import { editor, fitsModal, programView } from './views.js';
+
+/** Opens the member's latest program, or else a first one. */
+export function openEditor(request: Request, { programs }: LabParts): Reply {
+  const latest = programs.latest(request)?.code;
+  const code =
+    latest !== undefined && fitsModal(latest)
+      ? latest
+      : readFileSync(packagePath('data', 'java', 'first-program.java'), 'utf8').trim();
+  return toModal((t) => editor(t, code));
+}
+
+/** Runs the code, and returns the step that keeps it and shows the result. */
+export async function prepareRun(
+  request: Request & { readonly isOnPrivateMessage?: boolean },
+  { programs }: LabParts,
+  code: string,
+): Promise<() => Reply> {
+  const program = programs.withNewSeed(code);
+  const result = await inEngine('run', program);
+  return () => {
+    const stored = programs.keep(request, program);
+    return toReader({ isOnPrivateMessage: request.isOnPrivateMessage === true }, (t) =>
+      programView(t, stored, result, request.isStaff ? 'staff' : 'author'),
+    );
+  };
+}
