@@ -51,6 +51,8 @@ export interface Hooks<Parts = unknown> {
   welcome?(parts: Parts, guildId: string): void;
   /** Deletes what has expired. It may run any number of times. */
   keepHouse?(parts: Parts, guild: Guild, now: number): void;
+  /** Called hourly, while the server's commands reach the bot. */
+  noteOnline?(parts: Parts, guild: Guild, now: number): void;
   /** Returns what the class should be told, if anything. */
   followSettings?(
     parts: Parts,

@@ -136,6 +136,8 @@ export class Housekeeping {
     if (JSON.stringify(guild) !== JSON.stringify(stored)) this.store.guilds.save(guild);
     this.teams.keepHouse(guild.id, now, presence);
     this.#forgetExpired(guild, now);
+    if (presence.isCutOff?.(guild.id)) return;
+    for (const { feature, parts } of this.features) feature.noteOnline?.(parts, guild, now);
   }
 
   #dropDeletedChannels(guild: Guild, now: number, presence: Presence): Guild {

@@ -102,6 +102,22 @@ it('offers first the choice that begins with what was typed', async () => {
   expect(await box.inputValue()).toBe('/class award member:@Cy ');
 });
 
+it('runs Java from a modal, and reopens it with Edit', async () => {
+  const { page, run, sees, press } = await openPlayground();
+  const code = page.locator('dialog textarea');
+  const submit = () => page.locator('dialog button[type=submit]').click();
+  await run('/lab java');
+  await code.fill('System.out.println("<b>" + 6 * 7);');
+  await submit();
+  await sees('<b>42');
+  await press('Edit');
+  await code.waitFor();
+  expect(await code.inputValue()).toContain('6 * 7');
+  await code.fill('int n = true;');
+  await submit();
+  await sees('It does not compile');
+});
+
 it('sends a file only with the line that it was chosen for', async () => {
   const { page, box, last, offer, run, sees } = await openPlayground();
   const choose = async (name, text) => {

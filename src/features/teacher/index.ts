@@ -11,7 +11,7 @@ export const teacher = {
   buttons: TEACHER_BUTTONS,
   personalData: CREDIT_HOLDINGS,
   open: openTeacher,
-  keepHouse: ({ registers }, guild, now) => registers.noteOnline(guild, now),
+  noteOnline: ({ registers }, guild, now) => registers.noteOnline(guild, now),
   reminder: ({ credits }, caller) =>
     credits.needsId(caller) ? phrase('credit-reminder') : undefined,
 } satisfies Feature<TeacherParts, typeof TEACHER_ACTIONS>;

@@ -17,6 +17,8 @@ export interface BoundButton {
 export interface Presence {
   /** Whether a server belongs to this process's shards. */
   serves(guildId: string): boolean;
+  /** True while the gateway is down, so that no command of that server's arrives. */
+  isCutOff?(guildId: string): boolean;
   isMemberOf(guildId: string): boolean;
   /** False where the bot cannot tell, as in an outage. */
   isChannelDeleted(guildId: string, channelId: string): boolean;

@@ -1,15 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GatewayDispatchEvents, type GatewayReadyDispatchData } from 'discord-api-types/v10';
-import { Events, ShardClientUtil, type Client } from 'discord.js';
+import { Events, ShardClientUtil, Status, type Client, type WebSocketShard } from 'discord.js';
 import type { Log } from '../log.js';
 import type { Application, Presence } from './application.js';
 import { roleName } from './read-interaction.js';
 
 function presenceOf(client: Client<true>): Presence {
   const { shardCount = 1 } = client.options;
+  const shardOf = (guildId: string): WebSocketShard | undefined =>
+    client.ws.shards.get(ShardClientUtil.shardIdForGuildId(guildId, shardCount));
   return {
-    serves: (guildId) =>
-      client.ws.shards.has(ShardClientUtil.shardIdForGuildId(guildId, shardCount)),
+    serves: (guildId) => shardOf(guildId) !== undefined,
+    isCutOff: (guildId) => shardOf(guildId)?.status !== Status.Ready,
     // A server in an outage stays in the cache, marked unavailable.
     isMemberOf: (guildId) => client.guilds.cache.has(guildId),
     isChannelDeleted: (guildId, channelId) => {

@@ -94,6 +94,17 @@ describe('/class report', () => {
     await teacher.run('/class excuse from:2027-01-11');
     expect((await teacher.run('/class report')).text).toContain('in the week of January 18');
   });
+
+  it('counts the days on which it ran without a gateway as offline', async () => {
+    const { teacher, ada, wait, app, clock } = await openZoned();
+    await ada.run('/credit id:007');
+    for (const isCutOff of [false, true, true, false]) {
+      const presence = { serves: () => true, isMemberOf: () => true, isCutOff: () => isCutOff };
+      await app().housekeeping.sweep(() => clock.now, presence);
+      wait(DAY);
+    }
+    expect((await teacher.run('/class report')).text).toContain('January 11, 2027 (2 days)');
+  });
 });
 
 describe('a season that has ended', () => {
