@@ -9,6 +9,7 @@ export const arenaCommand: Command = {
   ...runnable({
     options: { type: oneOf(CREATURE_TYPES), name: text() },
     access: 'play',
+    part: 'arena',
     run: (request, { war: { arena } }) => {
       const { type, name } = request.options;
       if (name !== undefined) arena.picks.rename(request, name);

@@ -1,4 +1,4 @@
-import { mapValues } from 'es-toolkit';
+import { mapValues } from 'es-toolkit/object';
 import { guarded } from '../src/classroom/part-guard.js';
 import type { App } from '../src/features/app.js';
 import type { Runnable, SlashCommand } from '../src/platform/discord/command.js';

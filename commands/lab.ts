@@ -3,6 +3,7 @@ import { parsePetsCase } from '../src/features/lab/examples/pets/words.js';
 import { runCase } from '../src/features/lab/examples/run.js';
 import { creatureChoices, petChoices } from '../src/features/lab/examples/suggestions.js';
 import { parseWarCase } from '../src/features/lab/examples/war/words.js';
+import { houseRulesOf } from '../src/features/lab/parts.js';
 import { openEditor, prepareRun } from '../src/features/lab/programs/replies.js';
 import { file, required, text } from '../src/platform/discord/options.js';
 import { toUser } from '../src/platform/discord/reply.js';
@@ -29,11 +30,16 @@ export const labCommand: Command = {
           creatureChoices(typing, 'victim', war.history.roster(typing.guildId)),
       },
       access: 'read',
-      prepare: async (request, { classroom, war }) => {
+      part: 'war-exercise',
+      prepare: async (request, { classroom, war, lab }) => {
         const roster = classroom.transactions.read(request, () =>
           war.history.roster(request.guildId),
         );
-        const view = await runCase(parseWarCase(request.options, roster), request.isStaff);
+        const view = await runCase(
+          parseWarCase(request.options, roster),
+          request.isStaff,
+          houseRulesOf(request, lab),
+        );
         return () => toUser(view);
       },
     }),
@@ -44,6 +50,7 @@ export const labCommand: Command = {
         target: (typing, { pets }) => petChoices(typing, pets.species.all(typing.guildId)),
       },
       access: 'read',
+      part: 'pets-exercise',
       prepare: async (request, { classroom, pets }) => {
         const species = classroom.transactions.read(request, () =>
           pets.species.all(request.guildId),

@@ -32,6 +32,7 @@ export const mahjongCommand: Command = {
   subcommands: {
     solo: runnable({
       access: 'play',
+      part: 'board',
       run: (request, { mahjong }) => {
         const report = mahjong.solo.play.open(request);
         return toUser((t) => soloView(t, report));
@@ -39,6 +40,7 @@ export const mahjongCommand: Command = {
     }),
     results: runnable({
       access: 'read',
+      part: 'board',
       run: (request, { mahjong }) => {
         const results = mahjong.solo.results.forReader(request);
         return toUser((t) => soloResultsView(t, results));

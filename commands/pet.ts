@@ -40,6 +40,7 @@ export const petCommand: Command = {
     }),
     hunt: runnable({
       access: 'play',
+      part: 'hunt',
       run: (request, { pets }) => toUser(currentHunt(request, pets)),
     }),
     duel: runnable({

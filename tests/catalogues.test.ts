@@ -24,8 +24,17 @@ function descriptionKeys() {
 }
 
 it('has no missing or unused key, and no wrong value name', () => {
-  const typed = [...english.keys()].filter((key) => key.startsWith('typing-'));
+  const typed = [...english.keys()].filter((key) => /^(typing|nojava)-/.test(key));
   expect(catalogueFaults(english, sources, [...descriptionKeys(), ...typed])).toEqual([]);
+});
+
+it('varies only messages that exist, with no value that they lack', () => {
+  const varied = [...english].filter(([key]) => key.startsWith('nojava-'));
+  const wrong = varied.filter(([key, names]) => {
+    const original = english.get(key.replace('nojava-', ''));
+    return !original || [...names].some((name) => !original.has(name));
+  });
+  expect([varied.length > 0, wrong]).toEqual([true, []]);
 });
 
 it('lets every choice be translated, and has no label for a choice that is gone', () => {

@@ -1,4 +1,5 @@
 import type { Command } from '../command.js';
+import { content, course } from './course.js';
 import { excuse, unlink } from './credit.js';
 import { enrol } from './enrol.js';
 import { insight, quiz } from './learning.js';
@@ -13,6 +14,8 @@ export const classCommand: Command = {
   isForStaff: true,
   subcommands: {
     settings,
+    course,
+    content,
     pause,
     resume,
     schedule,

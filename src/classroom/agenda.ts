@@ -1,6 +1,8 @@
 import type { View } from '../platform/discord/reply.js';
 import type { Phrase } from '../platform/text/phrase.js';
+import { daysAfter } from './calendar.js';
 import type { Caller } from './caller.js';
+import type { Part } from './course-parts.js';
 import type { Course } from './course.js';
 import type { AgendaItem, DailyAnswers, OpenFeature } from './hooks.js';
 import type { MemberKey } from './store/member-store.js';
@@ -50,8 +52,9 @@ export class Agenda {
 
   /** What the features have to tell the class about a day that is over. */
   newsOf(guildId: string, day: string): View[] {
-    return this.features.flatMap(
-      ({ feature, parts }) => feature.dailyPost?.(parts, guildId, day) ?? [],
-    );
+    const isOpen = (part: Part): boolean => this.course.isOpenOn(guildId, part, daysAfter(day, 1));
+    return this.features
+      .filter(({ feature: { postedPart } }) => !postedPart || isOpen(postedPart))
+      .flatMap(({ feature, parts }) => feature.dailyPost?.(parts, guildId, day) ?? []);
   }
 }

@@ -89,7 +89,7 @@ export class Classroom {
     );
     this.members = store.members;
     this.personalData = store.personalData;
-    this.gate = new Gate(store, this.teams);
+    this.gate = new Gate(store, this.teams, this.course);
     this.confirmations = new Confirmations(store);
     this.pauses = new Pauses(store, this.staffLog);
     this.barredNames = store.barredNames;

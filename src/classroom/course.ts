@@ -1,9 +1,10 @@
+import { intersection } from 'es-toolkit/array';
 import { calendarDate, moment } from '../platform/text/phrase.js';
 import { Refusal } from '../platform/text/refusal.js';
 import { dayOf, startOfDay } from './calendar.js';
 import type { Caller } from './caller.js';
-import { EXERCISE_PARTS, partName, PARTS, type Part } from './course-parts.js';
-import type { Plan } from './store/course-store.js';
+import { ACTIVITIES, EXERCISE_PARTS, partName, type Part } from './course-parts.js';
+import type { Plan, PlannedPart } from './store/course-store.js';
 import type { ClassroomStore } from './store/index.js';
 
 /** Who asks. Without `isStaff`, the answer is the one for the class. */
@@ -51,14 +52,27 @@ export class Course {
   }
 
   opensOn(guildId: string, part: Part): Opening {
-    return this.plan(guildId).get(part)?.opensOn;
+    return this.#plan(guildId).get(part)?.opensOn;
   }
 
-  partsOpeningOn(guildId: string, day: string): Part[] {
-    return PARTS.filter((part) => this.opensOn(guildId, part) === day);
+  /** Those of the parts that the class should hear of. A plain game bot keeps quiet about Java's. */
+  newsworthy(asker: Asker, parts: readonly Part[]): Part[] {
+    return this.teachesJava(asker) ? [...parts] : intersection(parts, ACTIVITIES);
   }
 
-  plan(guildId: string): Plan {
+  /** The parts whose dates have come. */
+  openedByDate({ guildId, now }: Asker): PlannedPart[] {
+    const today = this.#today(guildId, now);
+    return [...this.#plan(guildId).values()].filter(({ opensOn }) => opensOn && opensOn <= today);
+  }
+
+  /** Whether parts are open by dates that staff have not looked at since the season began. */
+  isStale(asker: Asker): boolean {
+    const { season } = this.store.guilds.get(asker.guildId);
+    return this.openedByDate(asker).some((planned) => planned.season < season);
+  }
+
+  #plan(guildId: string): Plan {
     return this.store.course.plan(guildId);
   }
 

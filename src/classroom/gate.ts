@@ -1,15 +1,18 @@
 import { channelMention, list } from '../platform/text/phrase.js';
 import { Refusal } from '../platform/text/refusal.js';
 import type { Caller } from './caller.js';
+import type { Course } from './course.js';
 import { AUTO_LANGUAGE } from './store/guild-store.js';
 import type { ClassroomStore } from './store/index.js';
 import type { Teams } from './teams.js';
+import { NO_JAVA } from './views/no-java.js';
 
 /** The checks that stand before all play. */
 export class Gate {
   constructor(
     private readonly store: ClassroomStore,
     private readonly teams: Teams,
+    private readonly course: Course,
   ) {}
 
   /** Lets the caller play. @throws Refusal if `objection` has one. */
@@ -40,6 +43,11 @@ export class Gate {
   chosenLanguage(guildId: string): string | undefined {
     const language = this.store.guilds.find(guildId)?.language;
     return language === AUTO_LANGUAGE ? undefined : language;
+  }
+
+  variantOfWords(caller: Caller): string | undefined {
+    const isStored = this.store.guilds.find(caller.guildId) !== undefined;
+    return isStored && !this.course.teachesJava(caller) ? NO_JAVA : undefined;
   }
 
   /** Empty where games are allowed everywhere. */

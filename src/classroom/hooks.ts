@@ -82,6 +82,8 @@ export interface Hooks<Parts = unknown> {
   reminder?(parts: Parts, caller: Caller): Phrase | undefined;
   /** What it adds to the scheduled post, about a day that is over and settled. */
   dailyPost?(parts: Parts, guildId: string, day: string): View | undefined;
+  /** While that is closed, its `dailyPost` is left out. */
+  readonly postedPart?: Part;
   /** Given by the feature that asks the daily questions, and read through `Agenda`. */
   dailyAnswers?(parts: Parts, member: MemberKey, day: string): DailyAnswers;
   daysAnswered?(parts: Parts, member: MemberKey, season: number): string[];

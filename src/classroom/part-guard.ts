@@ -1,5 +1,5 @@
 // The one place where a closed part stops its commands and buttons.
-import { mapValues } from 'es-toolkit';
+import { mapValues } from 'es-toolkit/object';
 import type { Handler } from '../platform/discord/handler.js';
 import type { Request } from '../platform/discord/request.js';
 import type { Classroom } from './classroom.js';

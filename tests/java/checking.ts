@@ -1,7 +1,7 @@
 // Runs Check.java on many solutions, and reads its reports.
 import { beforeAll } from 'vitest';
 import { checkFile } from '../../src/features/homework/check-file.js';
-import { EXERCISES } from '../../src/features/homework/mistakes.js';
+import { EXERCISES } from '../../src/classroom/course-parts.js';
 import { compileEach, run, solution } from './jdk.js';
 
 /**

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { checkFile, CHECKS } from '../../src/features/homework/check-file.js';
-import { EXERCISES } from '../../src/features/homework/mistakes.js';
+import { EXERCISES } from '../../src/classroom/course-parts.js';
 import { adding, checker, edited, reportOf, without } from './checking.js';
 import { execute, folderWith, solution, sourcesIn } from './jdk.js';
 

@@ -27,3 +27,126 @@ part-board = Tagesbrett
 
 course-part-opens = **{ $part }** öffnet am { $date }, { $wait }. Was du jetzt tun kannst, zeigt /today.
 course-part-closed = **{ $part }** ist auf diesem Server geschlossen. Was du tun kannst, zeigt /today.
+course-opening = 🔓 Neu ab heute: **{ $parts }**.
+course-button-plan = Kursplan
+content-button-list = Zur Liste
+
+## While the quiz is closed
+
+arena-gear-by-coin = 🪙 **Eine Münze entscheidet** am Ende des Tages, ob deine Kreatur ihre Ausrüstung bekommt. Ein Kobold braucht keine.
+arena-story-coin-won = Sie hat den Münzwurf gewonnen und hatte deshalb ihre Ausrüstung.
+arena-story-coin-lost = Sie hat den Münzwurf verloren und hatte deshalb keine Ausrüstung.
+credit-none-here = Auf diesem Server gibt es keine Teilnahmewertung. Hier spielst du nur zum Spaß. Deine Punkte zeigt /profile.
+credit-quiz-closed = Die täglichen Fragen sind geschlossen, also kommen keine Wochen mehr dazu. Was du hast, behältst du.
+credit-quiz-opens = Die täglichen Fragen öffnen am **{ $date }**. Ab dann kannst du für deine Wertung sammeln.
+
+## The plan
+
+command-class-course = Ansehen oder festlegen, wann Themen, Aufgaben und Aktivitäten öffnen
+    .part = Der Teil, der öffnet oder schließt
+    .opens = Ein Datum wie 15. März, oder jetzt, oder nie
+course-now = jetzt
+course-never = nie
+course-title = Der Kursplan
+course-all-topics = Alle { $count } Themen
+course-open = ✅ **Offen:** { $parts }
+course-coming = **{ $date }:** { $parts }
+course-closed = 🔒 **Geschlossen:** { $parts }
+course-awaited = Erst mit einem Datum in den täglichen Fragen: { $parts }.
+course-game-bot = Solange Quiz und Werkstatt geschlossen sind, ist dies ein reiner Spiele-Bot. Es gibt keine Wertung, und eine Münze verteilt die Ausrüstung der Arena.
+course-stale = ⚠️ **Der Kursplan hat Termine aus einer früheren Saison**, diese Teile sind also schon offen. Bearbeite ihn für ein neues Semester: Er kann alle Termine auf einmal verschieben. Soll er bleiben, speichere ihn unverändert.
+course-stale-reminder = ⚠️ Der Kursplan hat Termine aus einer früheren Saison. Prüfe ihn mit /class course.
+course-saved = **Der Plan ist gespeichert.**
+course-how = Ein Teil öffnet zu Beginn seines Tages ({ $zone }). Lehrkräfte können jeden Teil immer nutzen.
+course-button-edit = Plan bearbeiten
+course-button-fix = Korrigieren
+course-field-topics = Themen
+course-field-exercises = Aufgaben
+course-field-activities = Aktivitäten
+course-field-start = Alle Termine verschieben
+course-hint = Schreib hinter den Namen ein Datum wie 15. März, jetzt oder nie. Ohne Angabe ist es offen.
+course-hint-exercises = Eine Aufgabe kommt erst mit einem Datum oder mit jetzt in die täglichen Fragen.
+course-hint-start = Schreib für ein neues Semester den ersten Termin. Die anderen behalten ihren Abstand.
+course-needs-both = Gib `part` und `opens` zusammen an. Den ganzen Plan zeigt /class course ohne Optionen.
+course-problem = **{ $place }:** { $problem }
+course-not-a-date = { $typed } ist kein Datum. Schreib eines wie { $today }, oder „jetzt“, oder „nie“.
+course-which-year = { $typed } könnte { $dates } sein. Schreib das Jahr dazu.
+course-unknown-part = Die Zeile { $typed } beginnt nicht mit dem Namen eines Teils.
+course-part-twice = Dafür gibt es zwei Zeilen. Behalte eine.
+course-no-dates-to-move = Der Plan hätte keine Termine zum Verschieben, also wurde nichts geändert. Gib zuerst einem Teil ein Datum.
+course-not-saved = **Nichts wurde geändert.** Der Knopf öffnet deine Eingabe wieder.
+log-course-set = Hat den Kursplan geändert: { $changes }.
+log-course-date = { $part } öffnet am { $date }
+log-course-closed = { $part } ist geschlossen
+log-course-open = { $part } ist offen
+
+## A teacher's own questions and tasks. $kind is question or task.
+
+command-class-content = Eigene Fragen und Übungen anlegen, ändern oder entfernen, und Meldungen sehen
+    .file = Eine Java-Datei mit einer Frage oder Übung
+content-title = Deine Fragen und Übungen
+content-empty = Du hast noch keine angelegt, und nichts ist gemeldet.
+content-how = Eine neue beginnt mit einem Beispiel. Der Bot führt dein Java aus und findet die Antworten selbst. Du kannst auch mit /class content ein `file` senden.
+content-item =
+    { $kind ->
+        [task] 🔧 { $title }
+       *[question] ❓ { $title }
+    }
+content-item-hidden = { $line } · ausgeblendet
+content-item-reported =
+    { $count ->
+        [one] { $line } · 🚩 { $count } Meldung
+       *[other] { $line } · 🚩 { $count } Meldungen
+    }
+content-choose = Eine öffnen
+content-button-new =
+    { $kind ->
+        [task] Neue Übung
+       *[question] Neue Frage
+    }
+content-button-edit = Bearbeiten
+content-button-remove = Entfernen
+content-button-replace = Ersetzen
+content-editor-title =
+    { $kind ->
+        [task] Deine Übung
+       *[question] Deine Frage
+    }
+content-editor-label = Ihr Java, mit den Kommentaren am Anfang
+content-saved =
+    { $kind ->
+        [task] ✅ **Gespeichert.** Sie ist in der Werkstatt, solange ihr Thema offen ist.
+       *[question] ✅ **Gespeichert.** Sie kann drankommen, solange ihr Thema offen ist.
+    }
+content-not-saved = **Nichts wurde gespeichert.** Korrigiere es und sende es noch einmal.
+content-no-kind = Die Datei sagt nicht, was sie ist. Eine Frage braucht eine Zeile wie `// topic: overriding`, und eine Übung eine Zeile, die mit `// task:` beginnt.
+content-other-kind = Beim Bearbeiten wird aus einer Frage keine Übung, und umgekehrt. Nur eine Übung hat eine Zeile `// task:`.
+content-clashes = Mit dieser Änderung wäre sie dieselbe wie **{ $title }**, und die hast du schon.
+content-replace-question =
+    { $kind ->
+        [task] Die Übung **{ $title }** hast du schon. Durch diese ersetzen?
+       *[question] Die Frage **{ $title }** hast du schon. Durch diese ersetzen?
+    }
+content-remove-question = Soll **{ $title }** entfernt werden? Das lässt sich nicht rückgängig machen. Damit verdiente Punkte bleiben.
+content-removed = **{ $title }** ist entfernt.
+content-gone = Diese wurde entfernt. Die anderen zeigt /class content.
+content-too-long = Ein Formular fasst nur { $most } Zeichen, deshalb kommt hier die Datei. Bearbeite sie und sende sie als `file` mit /class content.
+log-content-added =
+    { $kind ->
+        [task] Hat die Übung { $title } angelegt.
+       *[question] Hat die Frage { $title } angelegt.
+    }
+log-content-changed =
+    { $kind ->
+        [task] Hat die Übung { $title } geändert.
+       *[question] Hat die Frage { $title } geändert.
+    }
+log-content-removed =
+    { $kind ->
+        [task] Hat die Übung { $title } entfernt.
+       *[question] Hat die Frage { $title } entfernt.
+    }
+
+## A day with nothing open
+
+today-nothing-open = Keine der täglichen Aktivitäten ist offen. Die anderen Spiele zeigt /help.

@@ -42,7 +42,7 @@ lab-try-swap = Tauschen
 
 lab-war-dies = { $attacker } tötet { $victim }
 lab-war-lives = { $victim } bleibt am Leben
-lab-war-no-house-rule = Das Labor folgt der Aufgabe. Die Hausregel „Kobolde jagen“ gilt hier also nie.
+lab-war-no-house-rule = Die Hausregel „Kobolde jagen“ ist auf diesem Server aus, also prahlt ein Kobold nur.
 lab-rule-fell = Der Angreifer darf töten und ruft deshalb `die()` des Opfers auf. Nichts schützt das Opfer.
 lab-rule-no-license = Elfen und Kobolde überschreiben `kill()` nicht. Sie erben die Methode von `MagicalCreature`, und dort lehnt sie immer ab.
 lab-rule-self = Keine Kreatur kann sich selbst töten. Deshalb wird `die()` nie aufgerufen.
@@ -127,3 +127,5 @@ lab-program-gone = Dieses Programm ist nicht mehr gespeichert. Das Labor behält
 export-heading-lab-programs = Java, das du im Labor ausgeführt hast
 export-field-ran-at = Ausgeführt
 export-field-code = Java
+lab-war-house-rule = Die Hausregel „Kobolde jagen“ ist auf diesem Server an. Deshalb überschreibt `Goblin` die Methode `kill()` und greift Elfen an.
+lab-war-only-elves = Auf diesem Server jagen Kobolde, aber nur Elfen. Bei jedem anderen Opfer ruft `Goblin.kill()` die Methode der Oberklasse auf, und die lehnt ab.

@@ -48,7 +48,7 @@ lab-try-swap = Swap them
 
 lab-war-dies = { $attacker } kills { $victim }
 lab-war-lives = { $victim } stays alive
-lab-war-no-house-rule = The lab follows the exercise, so it never uses the house rule “goblins hunt”.
+lab-war-no-house-rule = The house rule “goblins hunt” is off in this server, so a goblin only boasts.
 lab-rule-fell = The attacker is allowed to kill, so it calls the victim’s `die()`. Nothing protects the victim.
 lab-rule-no-license = Elves and goblins do not override `kill()`. They inherit it from `MagicalCreature`, where it always refuses.
 lab-rule-self = No creature can kill itself, so `die()` is never called.
@@ -140,3 +140,5 @@ lab-program-gone = That program is no longer kept. The lab keeps each member’s
 export-heading-lab-programs = Java that you ran in the lab
 export-field-ran-at = Run
 export-field-code = Java
+lab-war-house-rule = The house rule “goblins hunt” is on in this server, so `Goblin` overrides `kill()` and attacks elves.
+lab-war-only-elves = In this server goblins hunt, but only elves. For any other victim, `Goblin.kill()` calls its parent’s, which refuses.

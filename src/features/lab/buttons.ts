@@ -1,3 +1,4 @@
+import type { Part } from '../../classroom/course-parts.js';
 import { codeInModal } from '../../classroom/java/typed-code.js';
 import type { Buttons } from '../../platform/discord/handler.js';
 import {
@@ -14,7 +15,7 @@ import type { LAB_ACTIONS } from './actions.js';
 import { inEngine } from './engine.js';
 import { readCase, type LabCase } from './examples/case.js';
 import { codeOf, runCase } from './examples/run.js';
-import type { LabParts } from './parts.js';
+import { houseRulesOf, type LabParts } from './parts.js';
 import { prepareRun } from './programs/replies.js';
 import { editor, programView } from './programs/views.js';
 
@@ -22,6 +23,10 @@ function caseIn({ written }: { readonly written: string }): LabCase {
   const labCase = readCase(written);
   if (!labCase) throw new Refusal('outdated-button');
   return labCase;
+}
+
+function partOfCase({ args }: { readonly args: { readonly written: string } }): Part {
+  return caseIn(args).exercise === 'war' ? 'war-exercise' : 'pets-exercise';
 }
 
 /** @throws Refusal unless staff ask. */
@@ -34,19 +39,26 @@ async function prepareLesson({ isStaff }: Request, run: () => Promise<View>): Pr
 export const LAB_BUTTONS: Buttons<typeof LAB_ACTIONS, LabParts> = {
   'lab.try': {
     access: 'read',
-    prepare: async (click) => {
+    part: partOfCase,
+    prepare: async (click, lab) => {
       // Only staff change the case that the class is looking at.
       const isTeaching = click.isStaff && !click.isOnPrivateMessage;
-      const view = await runCase(caseIn(click.args), click.isStaff && !isTeaching);
+      const view = await runCase(
+        caseIn(click.args),
+        click.isStaff && !isTeaching,
+        houseRulesOf(click, lab),
+      );
       return () => (isTeaching ? overClicked(view) : toReader(click, view));
     },
   },
   'lab.show': {
     access: 'read',
-    prepare: (click) => prepareLesson(click, () => runCase(caseIn(click.args), false)),
+    prepare: (click, lab) =>
+      prepareLesson(click, () => runCase(caseIn(click.args), false, houseRulesOf(click, lab))),
   },
   'lab.java': {
     access: 'read',
+    part: partOfCase,
     run: ({ args }) => {
       const code = codeOf(caseIn(args));
       return toModal((t) => editor(t, code));
@@ -65,12 +77,12 @@ export const LAB_BUTTONS: Buttons<typeof LAB_ACTIONS, LabParts> = {
   },
   'lab.show-program': {
     access: 'read',
-    prepare: (click, { programs, classroom }) =>
+    prepare: (click, lab) =>
       prepareLesson(click, async () => {
-        const program = classroom.transactions.read(click, () =>
-          programs.get(click, click.args.program),
+        const program = lab.classroom.transactions.read(click, () =>
+          lab.programs.get(click, click.args.program),
         );
-        const result = await inEngine('run', program);
+        const result = await inEngine('run', { ...program, ...houseRulesOf(click, lab) });
         return (t) => programView(t, program, result, 'class');
       }),
   },

@@ -1,5 +1,6 @@
 // What the lab runs on the engine's thread.
 import { exerciseClasses } from '../../classroom/java/exercises.js';
+import type { HouseRules } from '../../exercises/war/gear.js';
 import type { Java, Result } from '../../java/index.js';
 
 export interface Program {
@@ -9,6 +10,14 @@ export interface Program {
 }
 
 /** @param tracedLine The one line whose calls are wanted, if not all are. */
-export function run(java: Java, { code, seed }: Program, tracedLine?: number): Result {
-  return java.run([{ name: 'lab', text: code }], { given: exerciseClasses(), seed, tracedLine });
+export function run(
+  java: Java,
+  { code, seed, goblinsHunt }: Program & HouseRules,
+  tracedLine?: number,
+): Result {
+  return java.run([{ name: 'lab', text: code }], {
+    given: exerciseClasses({ goblinsHunt }),
+    seed,
+    tracedLine,
+  });
 }

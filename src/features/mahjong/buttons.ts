@@ -1,3 +1,4 @@
+import { inPart } from '../../classroom/part-guard.js';
 import { notice } from '../../platform/discord/components.js';
 import type { Buttons } from '../../platform/discord/handler.js';
 import { refusalView } from '../../platform/discord/refusal-views.js';
@@ -18,9 +19,10 @@ function update({ isOnPrivateMessage }: ClickRequest, report: BoardReport): Repl
 }
 
 export const MAHJONG_BUTTONS: Buttons<typeof MAHJONG_ACTIONS, MahjongParts> = {
-  ...SOLO_BUTTONS,
+  ...inPart('board', SOLO_BUTTONS),
   'mahjong.describe': {
     access: 'read',
+    part: ({ args }) => (args.kind === 'solo' ? 'board' : undefined),
     run: (click, mahjong) => {
       const described = boardToDescribe(click, mahjong, click.args.kind);
       return toReader(click, (t) => descriptionView(t, described, click.args.page));

@@ -19,6 +19,7 @@ export const mahjong = {
   keepHouse: ({ solo }, guild, now) => solo.days.forgetOld(guild, now),
   endSeason: ({ boards }, guildId) => boards.forgetOldHints(guildId),
   today: ({ solo }, caller) => [soloAgendaItem(solo.days.recordToday(caller))],
+  postedPart: 'board',
   dailyPost: ({ solo }, guildId, day) => {
     const results = solo.results.forClass({ guildId, day }, { number: 1, size: PLACES_IN_POST });
     return results.cleared > 0 ? (t) => soloPostView(t, results) : undefined;

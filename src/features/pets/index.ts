@@ -29,6 +29,7 @@ export const pets = {
   },
   endSeason: ({ lineups }, guildId) => lineups.duels.endSeason(guildId),
   today: (parts, caller) => [huntItem(parts, caller), ...duelItems(parts.lineups, caller)],
+  postedPart: 'hunt',
   dailyPost: ({ wilderness }, guildId, day) => {
     const arriving = wilderness.arrivingAfter(guildId, day);
     return arriving.length > 0 ? (t) => arrivalsView(t, arriving) : undefined;

@@ -1,5 +1,6 @@
-import { daysAfter, weekOf } from '../../classroom/calendar.js';
+import { daysAfter, startOfDay, weekOf } from '../../classroom/calendar.js';
 import type { Classroom } from '../../classroom/classroom.js';
+import { PARTS, type Part } from '../../classroom/course-parts.js';
 import type { Guild } from '../../classroom/store/guild-store.js';
 import type { Standing } from '../../classroom/store/ledger-store.js';
 import type { TeamStanding } from '../../classroom/team-standings.js';
@@ -22,6 +23,8 @@ export interface WeekNews {
 export interface News {
   /** What the features say about yesterday. */
   readonly stories: readonly View[];
+  /** The parts of the course that open today. */
+  readonly opening: readonly Part[];
   /** Null where leaderboards are off. */
   readonly week: WeekNews | null;
 }
@@ -29,7 +32,12 @@ export interface News {
 export function gatherNews(classroom: Classroom, guild: Guild, day: string): News {
   const yesterday = { day: daysAfter(day, -1), season: guild.season };
   const stories = classroom.agenda.newsOf(guild.id, yesterday.day);
-  if (!guild.hasLeaderboards) return { stories, week: null };
+  const { course } = classroom;
+  const opening = course.newsworthy(
+    { guildId: guild.id, now: startOfDay(guild, day) },
+    PARTS.filter((part) => course.opensOn(guild.id, part) === day),
+  );
+  if (!guild.hasLeaderboards) return { stories, opening, week: null };
   const isOver = weekOf(day) === day;
   const teams = classroom.teamStandings.inWeekOf(guild.id, yesterday);
   const members = classroom.standings
@@ -44,5 +52,5 @@ export function gatherNews(classroom: Classroom, guild: Guild, day: string): New
     winningTeams: teams.filter(hasWon),
     winningMembers: members.filter(hasWon),
   };
-  return { stories, week };
+  return { stories, opening, week };
 }

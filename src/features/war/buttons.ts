@@ -84,6 +84,7 @@ export const WAR_BUTTONS: Buttons<typeof WAR_ACTIONS, WarParts> = {
   },
   'arena.open': {
     access: 'read',
+    part: 'arena',
     run: (click, { arena }) => {
       const card = arena.picks.card(click);
       return toReader(click, (t) => pickView(t, card));
@@ -91,6 +92,7 @@ export const WAR_BUTTONS: Buttons<typeof WAR_ACTIONS, WarParts> = {
   },
   'arena.pick': {
     access: 'play',
+    part: 'arena',
     run: (click, { arena }) => {
       arena.picks.enter(click, click.args.type);
       const card = arena.picks.card(click);
@@ -99,6 +101,7 @@ export const WAR_BUTTONS: Buttons<typeof WAR_ACTIONS, WarParts> = {
   },
   'arena.result': {
     access: 'read',
+    part: 'arena',
     run: (click, { arena }) => {
       const result = arena.results.forMember(click, click.args.day, BEST_SURVIVORS);
       return toReader(click, (t) => roundResultView(t, result));
@@ -106,6 +109,7 @@ export const WAR_BUTTONS: Buttons<typeof WAR_ACTIONS, WarParts> = {
   },
   'arena.survivors': {
     access: 'read',
+    part: 'arena',
     run: (click, { arena }) => {
       const { day, page } = click.args;
       const result = arena.results.forMember(click, day, { number: page, size: SURVIVORS_PAGE });
@@ -114,6 +118,7 @@ export const WAR_BUTTONS: Buttons<typeof WAR_ACTIONS, WarParts> = {
   },
   'arena.why': {
     access: 'read',
+    part: 'arena',
     run: (click, { arena }) => {
       const result = arena.results.forMember(click, click.args.day, BEST_SURVIVORS);
       return toReader(click, (t) => storyWhyView(t, result, click.args.page));

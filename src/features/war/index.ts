@@ -48,6 +48,7 @@ export const war = {
     arena.settlement.cancelOpen(guildId);
   },
   today: ({ arena }, caller) => [arenaAgendaItem(arena.picks.typeToday(caller))],
+  postedPart: 'arena',
   dailyPost: ({ arena }, guildId, day) => {
     const result = arena.results.forClass({ guildId, day }, BEST_SURVIVORS);
     return result && ((t) => arenaPostView(t, result));

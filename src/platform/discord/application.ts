@@ -80,6 +80,8 @@ export interface Application {
     admit(request: Request): void;
     objection(request: Request): Refusal | null;
     chosenLanguage(guildId: string): string | undefined;
+    /** The variant of the catalogues that the server reads, if any. */
+    variantOfWords(request: Request): string | undefined;
     channelsForGames(guildId: string): readonly string[];
   };
   readonly scheduledPosts: ScheduledPosts;

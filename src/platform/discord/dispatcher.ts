@@ -186,12 +186,15 @@ export class Dispatcher<App extends Application> {
   }
 
   /** A private message is in the member's language, and a public one in the server's. */
-  #writerFor(interaction: APIInteraction, { locale, guildId, guildLocale }: Request): Write {
+  #writerFor(interaction: APIInteraction, request: Request): Write {
+    const { locale, guildId, guildLocale } = request;
     const { app, words } = this.parts;
     const isClickedPrivate = isOnPrivateMessage(interaction);
-    const forMember = (view: View): Written => written(view, words.in(locale));
+    const inLocale = (view: View, wanted: string): Written =>
+      written(view, words.in(wanted, app.gate.variantOfWords(request)));
+    const forMember = (view: View): Written => inLocale(view, locale);
     const forServer = (view: View): Written =>
-      written(view, words.in(app.gate.chosenLanguage(guildId) ?? guildLocale));
+      inLocale(view, app.gate.chosenLanguage(guildId) ?? guildLocale);
     return ({ to: wanted, view, aside, announcement, modal }) => {
       if (modal && interaction.type === InteractionType.ModalSubmit) {
         throw new Error("A modal's submit cannot open another.");

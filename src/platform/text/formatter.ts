@@ -32,18 +32,21 @@ export class Formatter {
     catalogues: Catalogues,
     private readonly language: string,
     private readonly style: Style,
+    private readonly variant?: string,
   ) {
     this.#bundle = catalogues.bundleOf(language, style.own);
     if (language !== FALLBACK_LANGUAGE) {
-      this.#fallback = new Formatter(catalogues, FALLBACK_LANGUAGE, style);
+      this.#fallback = new Formatter(catalogues, FALLBACK_LANGUAGE, style, variant);
     }
   }
 
   /**
-   * @param key A message's id, or `id.attribute`.
+   * @param wanted A message's id, or `id.attribute`.
    * @throws Error if no catalogue has the key, or a value that it names is not given.
    */
-  message(key: string, values: Values = NO_VALUES): string {
+  message(wanted: string, values: Values = NO_VALUES): string {
+    const varied = this.variant && `${this.variant}-${wanted}`;
+    const key = varied && this.has(varied) ? varied : wanted;
     const dot = key.indexOf('.');
     const found = this.#bundle.getMessage(dot < 0 ? key : key.slice(0, dot));
     const pattern = dot < 0 ? found?.value : found?.attributes[key.slice(dot + 1)];

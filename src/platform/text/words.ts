@@ -17,6 +17,7 @@ export interface Writer {
  */
 export interface Translator extends Writer {
   readonly plain: Writer;
+  readonly variant?: string | undefined;
   /** Whether the catalogues have this message, for a key that is made from data. */
   has(key: string): boolean;
 }
@@ -46,19 +47,24 @@ export class Words {
     this.#translators.clear(); // They remember what they have written.
   }
 
-  /** @param locale One of Discord's, such as `en-US`. */
-  in(locale: string): Translator {
-    let translator = this.#translators.get(locale);
+  /**
+   * @param locale One of Discord's, such as `en-US`.
+   * @param variant A message named `<variant>-<key>` then stands in for `<key>`.
+   */
+  in(locale: string, variant?: string): Translator {
+    const name = variant ? `${locale} ${variant}` : locale;
+    let translator = this.#translators.get(name);
     if (!translator) {
       const language = this.catalogues.languageFor(locale);
       const asMarkup = { own: (text: string) => this.#link(text), given: escape };
       const asPlain = { own: (text: string) => text, given: tidy };
-      const formatter = new Formatter(this.catalogues, language, asMarkup);
+      const formatter = new Formatter(this.catalogues, language, asMarkup, variant);
       translator = Object.assign(writerOn(formatter), {
         has: (key: string) => formatter.has(key),
-        plain: writerOn(new Formatter(this.catalogues, language, asPlain)),
+        plain: writerOn(new Formatter(this.catalogues, language, asPlain, variant)),
+        variant,
       });
-      this.#translators.set(locale, translator);
+      this.#translators.set(name, translator);
     }
     return translator;
   }

@@ -1,3 +1,4 @@
+import type { HouseRules } from '../../../exercises/war/gear.js';
 import type { Result } from '../../../java/index.js';
 import type { View } from '../../../platform/discord/reply.js';
 import { inEngine } from '../engine.js';
@@ -9,8 +10,8 @@ import { levelUp } from './pets/level-up.js';
 import { exampleView } from './view.js';
 import { warAttack } from './war/attack.js';
 
-export function exampleOf(labCase: LabCase): Example {
-  if (labCase.exercise === 'war') return warAttack(labCase);
+export function exampleOf(labCase: LabCase, rules: HouseRules = {}): Example {
+  if (labCase.exercise === 'war') return warAttack(labCase, rules);
   return labCase.exercise === 'attack' ? petAttack(labCase) : levelUp(labCase);
 }
 
@@ -19,16 +20,24 @@ export function codeOf(labCase: LabCase): string {
   return [...setUp, action, ...printing(shown)].join('\n');
 }
 
-export async function resultOf(labCase: LabCase): Promise<Result> {
+export async function resultOf(labCase: LabCase, rules: HouseRules = {}): Promise<Result> {
   const program = { code: codeOf(labCase), seed: labCase.exercise === 'attack' ? labCase.roll : 0 };
-  const result = await inEngine('run', program, exampleOf(labCase).setUp.length + 1);
+  const result = await inEngine(
+    'run',
+    { ...program, ...rules },
+    exampleOf(labCase).setUp.length + 1,
+  );
   if (result.end.kind === 'finished') return result;
   throw new Error(`An example of the lab ended as ${JSON.stringify(result.end)}.`);
 }
 
 /** @param canShow Whether the reader is offered to post it in the channel. */
-export async function runCase(labCase: LabCase, canShow: boolean): Promise<View> {
-  const result = await resultOf(labCase);
-  const run = { labCase, example: exampleOf(labCase), code: codeOf(labCase), result };
+export async function runCase(
+  labCase: LabCase,
+  canShow: boolean,
+  rules: HouseRules = {},
+): Promise<View> {
+  const result = await resultOf(labCase, rules);
+  const run = { labCase, example: exampleOf(labCase, rules), code: codeOf(labCase), result };
   return (t) => exampleView(t, run, canShow);
 }

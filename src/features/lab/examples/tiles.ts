@@ -1,4 +1,5 @@
 import { traceFields } from '../../../classroom/java/trace-view.js';
+import { speaksJava } from '../../../classroom/views/no-java.js';
 import { CharacterTile, SYMBOLS } from '../../../exercises/tiles/character-tile.js';
 import { FlowerTile, SeasonTile } from '../../../exercises/tiles/picture-tiles.js';
 import { RankTile } from '../../../exercises/tiles/rank-tiles.js';
@@ -20,6 +21,7 @@ export async function withMatchTrace(view: View, first: Tile, second: Tile): Pro
   const result = await inEngine('run', { code, seed: 0 }, 3);
   return (t) => {
     const message = view(t);
+    if (!speaksJava(t)) return message;
     return { ...message, embeds: [{ ...message.embeds?.[0], fields: traceFields(t, result) }] };
   };
 }

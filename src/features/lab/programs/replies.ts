@@ -3,7 +3,7 @@ import { toModal, toReader, type Reply } from '../../../platform/discord/reply.j
 import type { Request } from '../../../platform/discord/request.js';
 import { packagePath } from '../../../platform/package-root.js';
 import { inEngine } from '../engine.js';
-import type { LabParts } from '../parts.js';
+import { houseRulesOf, type LabParts } from '../parts.js';
 import { editor, fitsModal, programView } from './views.js';
 
 /** Opens the member's latest program, or else a first one. */
@@ -19,11 +19,12 @@ export function openEditor(request: Request, { programs }: LabParts): Reply {
 /** Runs the code, and returns the step that keeps it and shows the result. */
 export async function prepareRun(
   request: Request & { readonly isOnPrivateMessage?: boolean },
-  { programs }: LabParts,
+  lab: LabParts,
   code: string,
 ): Promise<() => Reply> {
+  const { programs } = lab;
   const program = programs.withNewSeed(code);
-  const result = await inEngine('run', program);
+  const result = await inEngine('run', { ...program, ...houseRulesOf(request, lab) });
   return () => {
     const stored = programs.keep(request, program);
     return toReader({ isOnPrivateMessage: request.isOnPrivateMessage === true }, (t) =>

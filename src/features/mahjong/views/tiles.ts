@@ -1,3 +1,4 @@
+import { speaksJava } from '../../../classroom/views/no-java.js';
 import { button, buttonRow } from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
@@ -67,7 +68,7 @@ export function matchView(t: Translator, first: Face, second: Face): Message {
     title: t(isMatch ? 'mahjong-match-yes' : 'mahjong-match-no'),
     description: lines(
       t('mahjong-match-tiles', { first: first.name, second: second.name }),
-      ruleText(t, first, second, isMatch),
+      speaksJava(t) && ruleText(t, first, second, isMatch),
     ),
   });
 }
@@ -75,13 +76,14 @@ export function matchView(t: Translator, first: Face, second: Face): Message {
 export function tileView(t: Translator, face: Face): Message {
   const alike = FACES.filter(({ tile }) => face.tile.matches(tile));
   const description = lines(
-    lineageOf(face.tile)
-      .map((name) => `\`${name}\``)
-      .join(' → '),
+    speaksJava(t) &&
+      lineageOf(face.tile)
+        .map((name) => `\`${name}\``)
+        .join(' → '),
     alike.length > 1
       ? t('mahjong-show-matches-group', { names: anyOf(alike) })
       : t('mahjong-show-matches-itself', { name: face.name }),
-    t('mahjong-show-decider', { decider: decidingClass(face.tile, face.tile) }),
+    speaksJava(t) && t('mahjong-show-decider', { decider: decidingClass(face.tile, face.tile) }),
   );
   return withPicture(t, [face], { color: COLORS.mahjong, title: face.name, description });
 }

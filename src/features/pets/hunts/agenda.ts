@@ -12,6 +12,7 @@ export function huntItem({ hunts, owned }: PetParts, caller: Caller): AgendaItem
   const pet = owned.active(caller);
   return {
     name: HUNT_ITEM,
+    part: 'hunt',
     order: 3,
     isDone: left === 0,
     line: pet

@@ -18,10 +18,12 @@ function ifCurrent(click: ClickRequest<OfferKey>, pets: PetParts, fight: () => H
 export const HUNT_BUTTONS: Buttons<typeof HUNT_ACTIONS, PetParts> = {
   'hunt.open': {
     access: 'play',
+    part: 'hunt',
     run: (click, pets) => toReader(click, currentHunt(click, pets)),
   },
   'hunt.starter': {
     access: 'play',
+    part: 'hunt',
     run: (click, pets) => {
       if (pets.owned.active(click)) return toReader(click, currentHunt(click, pets));
       const { name, isSpecial } = pets.owned.adopt(click, click.args.species);
@@ -31,14 +33,17 @@ export const HUNT_BUTTONS: Buttons<typeof HUNT_ACTIONS, PetParts> = {
   },
   'hunt.fight': {
     access: 'play',
+    part: 'hunt',
     run: (click, pets) => ifCurrent(click, pets, () => [pets.hunts.fight(click, click.args.kind)]),
   },
   'hunt.rest': {
     access: 'play',
+    part: 'hunt',
     run: (click, pets) => ifCurrent(click, pets, () => pets.hunts.fightRest(click)),
   },
   'hunt.switch': {
     access: 'play',
+    part: 'hunt',
     run: (click, pets) => {
       pets.owned.choose(click, pets.owned.byId(click, click.values[0] ?? ''));
       return toReader(click, currentHunt(click, pets));

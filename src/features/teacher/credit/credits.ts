@@ -1,6 +1,7 @@
 import { dayOf, daysFrom, startOfDay, daysAfter, weekOf } from '../../../classroom/calendar.js';
 import type { Caller, MemberNow } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
+import type { Opening } from '../../../classroom/course.js';
 import { inSlices } from '../../../platform/slices.js';
 import { creditFor, excusedWeeks, sundayOf, type Credit, type CreditRule } from './score.js';
 import type { CreditStore } from './store/credit-store.js';
@@ -14,6 +15,8 @@ export interface CreditStanding extends Credit, CreditRule {
   readonly weekEndsAt: number;
   readonly campusId: string | null;
   readonly hasClassList: boolean;
+  /** Present while the quiz is closed: the day on which it opens, or null for never. */
+  readonly quizOpensOn: Opening;
 }
 
 /** What a new rule would cost the class. The scores are those of the member who would lose most. */
@@ -38,6 +41,8 @@ export class Credits {
     const thisWeek = weekOf(dayOf(guild, member.now));
     const excused = excusedWeeks(this.weeks.excuses(guild.id, season), member.userId, thisWeek);
     const firstOpenDay = dayOf(guild, Math.max(member.now, guild.pausedUntil));
+    const { course } = this.classroom;
+    const hasQuiz = (day: string): boolean => course.isOpenOn(guild.id, 'quiz', day);
     const open = daysFrom(firstOpenDay, sundayOf(thisWeek)).filter((day) => !days.includes(day));
     return {
       ...creditFor(days, guild, excused),
@@ -50,11 +55,13 @@ export class Credits {
       weekEndsAt: startOfDay(guild, daysAfter(thisWeek, 7)),
       campusId: this.store.linkOf(member)?.campusId ?? null,
       hasClassList: this.store.hasClassList(member.guildId),
+      quizOpensOn: hasQuiz(dayOf(guild, member.now)) ? undefined : course.opensOn(guild.id, 'quiz'),
     };
   }
 
   /** Whether no gradebook would get the member's score, however much they play. */
   needsId(caller: Caller): boolean {
+    if (this.classroom.course.opensOn(caller.guildId, 'quiz') === null) return false;
     return !caller.isStaff && this.store.hasClassList(caller.guildId) && !this.store.linkOf(caller);
   }
 

@@ -72,7 +72,7 @@ async function prepareEnd(click: Click, { reports, seasons }: TeacherParts): Pro
       ...seasons.gamesFiles(click.guildId, season, t),
     ];
     return overClicked(
-      (t) => seasonEndedView(t, final, filesIn(t), 'attached'),
+      (t) => seasonEndedView(t, final, filesIn(t), 'attached', click.userId),
       (t) => seasonAnnouncement(t, final),
     );
   };
@@ -110,7 +110,14 @@ async function prepareErasure(
     const final = seasons.end(click, confirmation);
     // An update would take the files off the clicked message.
     return (isSaved ? toUser : overClicked)(
-      (t) => seasonEndedView(t, final, isSent ? filesIn(t) : [], isSent ? 'sent' : 'saved'),
+      (t) =>
+        seasonEndedView(
+          t,
+          final,
+          isSent ? filesIn(t) : [],
+          isSent ? 'sent' : 'saved',
+          click.userId,
+        ),
       (t) => seasonAnnouncement(t, final),
     );
   };

@@ -27,6 +27,8 @@ export interface FinalStandings extends Plan {
   readonly arePublic: boolean;
   /** The open games that its end cancels. */
   readonly losses: readonly Phrase[];
+  /** The course's plan has dates that are past, so the next season would begin with those parts open. */
+  readonly hasPastDates: boolean;
 }
 
 export interface SeasonQuestion {
@@ -102,6 +104,7 @@ export class Seasons {
       standings: standings.of(caller, 'season'),
       teams: teamStandings.of(caller, 'season').filter(({ players }) => players > 0),
       arePublic: this.classroom.settings(caller.guildId).hasLeaderboards,
+      hasPastDates: this.classroom.course.openedByDate(caller).length > 0,
       losses: features.flatMap(
         ({ feature, parts }) => feature.seasonLosses?.(parts, caller.guildId, caller.now) ?? [],
       ),

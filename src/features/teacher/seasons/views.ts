@@ -1,6 +1,7 @@
 import { confirmRow } from '../../../classroom/views/confirmation.js';
+import { planButton } from '../../../classroom/views/course.js';
 import { teamStandingLines } from '../../../classroom/views/teams.js';
-import { joined, listFields, notice } from '../../../platform/discord/components.js';
+import { buttonRow, joined, listFields, notice } from '../../../platform/discord/components.js';
 import type { Attachment, Message, Row } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import { channelMention, list } from '../../../platform/text/phrase.js';
@@ -105,17 +106,20 @@ export function saveFilesView(
 /** @param place Where staff have the last files. */
 export function seasonEndedView(
   t: Translator,
-  { season, erasesPeople }: FinalStandings,
+  { season, erasesPeople, hasPastDates }: FinalStandings,
   files: readonly Attachment[],
   place: 'attached' | 'sent' | 'saved',
+  owner: string,
 ): Message {
   const news = lines(
     t('teacher-season-ended', { next: String(season + 1), season: String(season) }),
     erasesPeople && t('teacher-season-erased'),
     place === 'sent' && t('teacher-season-sent'),
     place === 'attached' && files.length > 0 && t('teacher-season-attached'),
+    '',
+    hasPastDates && t('course-stale'),
   );
-  return { ...notice(news), files };
+  return { ...notice(news, buttonRow(hasPastDates && planButton(t, owner))), files };
 }
 
 export function seasonAnnouncement(t: Translator, final: FinalStandings): Message {

@@ -1,5 +1,5 @@
 import type { OwnWeek } from '../../../classroom/standings.js';
-import { buttonRow, joined, restyled } from '../../../platform/discord/components.js';
+import { buttonRow, joined, notice, restyled } from '../../../platform/discord/components.js';
 import { refusalView } from '../../../platform/discord/refusal-views.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
@@ -20,6 +20,9 @@ function teamText(t: Translator, { team, lacksTeam }: Card): string | null {
 
 export function cardView(t: Translator, card: Card): Message {
   const { items, objection } = card;
+  if (items.length === 0) {
+    return notice(lines(t('today-nothing-open'), ...card.reminders.map((each) => t.show(each))));
+  }
   const next = items.find(({ isDone }) => !isDone);
   const when = moment(card.endsAt);
   const done = items.filter(({ isDone }) => isDone).length;

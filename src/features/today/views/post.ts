@@ -1,5 +1,6 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { CARD_ID } from '../../../classroom/views/agenda.js';
+import { openingText } from '../../../classroom/views/course.js';
 import { placeMark, teamStandingLines } from '../../../classroom/views/teams.js';
 import { button, buttonRow, joined, listFields } from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
@@ -49,8 +50,14 @@ function standingFields(t: Translator, { isOver, teams, members }: WeekNews): AP
 }
 
 /** Yesterday's stories come first, so that the invitation sits just above its button. */
-export function dailyPostView(t: Translator, { stories, week }: News): Message {
-  const description = lines(...(week ? winnerLines(t, week) : []), '', t('today-post-invitation'));
+export function dailyPostView(t: Translator, { stories, opening, week }: News): Message {
+  const description = lines(
+    ...(week ? winnerLines(t, week) : []),
+    '',
+    opening.length > 0 && openingText(t, opening),
+    '',
+    t('today-post-invitation'),
+  );
   const title = t(week?.isOver ? 'today-post-title-week' : 'today-post-title');
   const fields = week ? standingFields(t, week) : [];
   return joined(

@@ -20,6 +20,8 @@ export interface PickCard {
   readonly name: string | undefined;
   readonly type: CreatureType | undefined;
   readonly answers: DailyAnswers;
+  /** Without it, a coin gives the gear. */
+  readonly hasQuiz: boolean;
   readonly endsAt: number;
   readonly isRestarted: boolean;
   /** What the class picked in its latest round. */
@@ -41,12 +43,13 @@ export class ArenaPicks {
   }
 
   card(caller: Caller): PickCard {
-    const { agenda } = this.classroom;
+    const { agenda, course } = this.classroom;
     const today = this.#today(caller);
     return {
       name: this.results.creatureName(caller),
       type: this.typeToday(caller),
       answers: agenda.dailyAnswers(caller, today.day),
+      hasQuiz: course.isOpenOn(caller.guildId, 'quiz', today.day),
       endsAt: startOfNextDay(this.classroom.settings(caller.guildId), caller.now),
       isRestarted: this.store.rounds.find(today)?.isRestarted ?? false,
       shares: this.results.latestShares(caller.guildId),

@@ -29,6 +29,8 @@ export interface Entrant {
   readonly type: CreatureType;
   /** An elf has its shield, a genie has its wand, and a dragon is old enough to kill. */
   readonly isEquipped: boolean;
+  /** The quiz was closed, so a coin settled that. */
+  readonly isByCoin?: boolean;
 }
 
 /** How a round went for one creature. */
@@ -99,15 +101,11 @@ function toFighter(entrant: Entrant, place: number): Fighter {
 }
 
 /** A kill pays even if the killer falls later. */
-function scorecardOf({
-  entrant: { type, isEquipped },
-  place,
-  creature,
-  kills,
-}: Fighter): Scorecard {
+function scorecardOf({ entrant, place, creature, kills }: Fighter): Scorecard {
+  const { type } = entrant;
   const isAlive = creature.getAlive();
   const points = (isAlive ? PRIZES[type].survival : 0) + kills * PRIZES[type].kill;
-  return { type, isEquipped, place, isAlive, kills, points };
+  return { ...entrant, place, isAlive, kills, points };
 }
 
 export interface TypeTally {

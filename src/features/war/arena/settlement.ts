@@ -1,6 +1,7 @@
 import { sum } from 'es-toolkit/math';
 import { daysAfter } from '../../../classroom/calendar.js';
 import type { Classroom } from '../../../classroom/classroom.js';
+import { coinFlip } from '../../../exercises/random.js';
 import { diceFromState } from '../../../platform/dice.js';
 import { itemAt } from '../../../platform/lists.js';
 import { playRound, RIGHT_TO_EQUIP, type Scorecard, type Round } from './round.js';
@@ -56,10 +57,17 @@ export class ArenaSettlement {
   #equipSome(round: RoundRecord): void {
     const entrants = [...round.entrants];
     const entries = this.store.entries.unplaced(round, A_STEP.equipped);
+    const hasQuiz = this.classroom.course.isOpenOn(round.guildId, 'quiz', round.day);
+    const coin = hasQuiz ? undefined : this.classroom.newDice().random;
     for (const entry of entries) {
       const { right } = this.classroom.agenda.dailyAnswers(entry, round.day);
       this.store.entries.savePlace(entry, entrants.length);
-      entrants.push({ type: entry.type, isEquipped: right >= RIGHT_TO_EQUIP });
+      const isEarned = right >= RIGHT_TO_EQUIP;
+      const gear =
+        coin && !isEarned
+          ? { isEquipped: coinFlip(coin), isByCoin: true }
+          : { isEquipped: isEarned };
+      entrants.push({ type: entry.type, ...gear });
     }
     const stage = entries.length < A_STEP.equipped ? 'paying' : 'open';
     if (entrants.length === 0) this.store.rounds.delete(round);

@@ -1,9 +1,9 @@
 import { createCreature, CREATURE_TYPES } from '../../../../exercises/war/create-creature.js';
 import { Dragon } from '../../../../exercises/war/dragon.js';
+import type { HouseRules } from '../../../../exercises/war/gear.js';
 import type { MagicalCreature } from '../../../../exercises/war/magical-creature.js';
-import type { Rule } from '../../../../exercises/war/outcome.js';
 import { capitalized } from '../../../../platform/text/names.js';
-import { phrase } from '../../../../platform/text/phrase.js';
+import { phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { LabCreature, WarCase } from '../case.js';
 import { declaration } from '../java.js';
 import { nextOf, type Example, type Neighbour } from '../example.js';
@@ -50,8 +50,8 @@ function neighboursOf(labCase: WarCase): Neighbour[] {
   return found;
 }
 
-/** `attacker.kill(victim)`, by the exercise's rules and with no house rule. */
-export function warAttack(labCase: WarCase): Example {
+/** `attacker.kill(victim)`, by the exercise's rules and the server's house rule. */
+export function warAttack(labCase: WarCase, rules: HouseRules): Example {
   const { attacker, victim } = labCase;
   const variable = victim ? 'victim' : 'attacker';
   return {
@@ -64,9 +64,9 @@ export function warAttack(labCase: WarCase): Example {
         ? phrase('lab-war-dies', { attacker: attacker.name, victim: (victim ?? attacker).name })
         : phrase('lab-war-lives', { victim: (victim ?? attacker).name }),
       sentences: [
-        phrase(`lab-rule-${ruleOf(labCase)}`, { age: Dragon.ADULT_AGE }),
+        ruleSentence(labCase, rules),
         ...(attacker.type === 'Goblin' && victim?.type === 'Elf'
-          ? [phrase('lab-war-no-house-rule')]
+          ? [phrase(rules.goblinsHunt ? 'lab-war-house-rule' : 'lab-war-no-house-rule')]
           : []),
       ],
     }),
@@ -74,7 +74,11 @@ export function warAttack(labCase: WarCase): Example {
 }
 
 /** The Java edition gives no reasons, so the reason comes from the bot's own classes. */
-function ruleOf({ attacker, victim }: WarCase): Rule {
+function ruleSentence({ attacker, victim }: WarCase, rules: HouseRules): Phrase {
   const built = build(attacker);
-  return built.kill(victim ? build(victim) : built).rule;
+  const { rule } = built.kill(victim ? build(victim) : built, rules);
+  const isNoElf = rules.goblinsHunt && attacker.type === 'Goblin' && rule === 'no-license';
+  return isNoElf
+    ? phrase('lab-war-only-elves')
+    : phrase(`lab-rule-${rule}`, { age: Dragon.ADULT_AGE });
 }

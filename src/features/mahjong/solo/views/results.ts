@@ -158,5 +158,12 @@ function agendaLine(record: SoloRecord | undefined): Phrase {
 
 export function soloAgendaItem(record: SoloRecord | undefined): AgendaItem {
   const isDone = record !== undefined && record.duration !== null;
-  return { name: SOLO_AGENDA_NAME, order: 4, isDone, line: agendaLine(record), button: soloButton };
+  return {
+    name: SOLO_AGENDA_NAME,
+    part: 'board',
+    order: 4,
+    isDone,
+    line: agendaLine(record),
+    button: soloButton,
+  };
 }

@@ -1,8 +1,8 @@
 import type { Caller } from '../../../../classroom/caller.js';
-import { button, buttonRow } from '../../../../platform/discord/components.js';
+import { button, buttonRow, notice } from '../../../../platform/discord/components.js';
 import type { Message } from '../../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
-import { moment } from '../../../../platform/text/phrase.js';
+import { calendarDate, moment } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { CreditStanding } from '../credits.js';
@@ -18,6 +18,8 @@ export function creditView(
 ): Message {
   const { score, weeks, creditWeeks, creditDays, creditPoints, campusId: id } = standing;
   const reached = Math.min(weeks, creditWeeks);
+  const isOff = standing.quizOpensOn === null;
+  if (isOff && weeks === 0 && id === null) return notice(t('credit-none-here'));
   const description = lines(
     isJustLinked && id !== null && t('credit-linked', { id }),
     isJustLinked && !standing.hasClassList && t('credit-linked-unchecked'),
@@ -28,7 +30,7 @@ export function creditView(
     '',
     nextStep(t, standing),
     '',
-    t('credit-rule', { days: creditDays }),
+    !isOff && t('credit-rule', { days: creditDays }),
     '',
     id === null && t(isStaff ? 'credit-staff-look-up' : 'credit-no-id'),
     id !== null && !isJustLinked && t('credit-own-id', { id }),
@@ -42,10 +44,12 @@ export function creditView(
 }
 
 function nextStep(t: Translator, standing: CreditStanding): string {
-  const { weeks, creditWeeks, creditDays, daysThisWeek, daysStillOpen } = standing;
+  const { weeks, creditWeeks, creditDays, daysThisWeek, daysStillOpen, quizOpensOn } = standing;
   const needed = creditDays - daysThisWeek;
   const when = moment(standing.weekEndsAt, 'f');
   if (weeks >= creditWeeks) return t('credit-full');
+  if (quizOpensOn === null) return t('credit-quiz-closed');
+  if (quizOpensOn) return t('credit-quiz-opens', { date: calendarDate(quizOpensOn) });
   if (needed <= 0) return t('credit-week-counts', { when });
   if (standing.isWeekExcused) return t('credit-week-excused', { when });
   if (needed > daysStillOpen) return t('credit-week-too-short', { when });

@@ -19,6 +19,7 @@ const BAR_LENGTH = 10;
 export function arenaAgendaItem(type: CreatureType | undefined): AgendaItem {
   return {
     name: 'arena',
+    part: 'arena',
     order: 2,
     isDone: type !== undefined,
     line: type
@@ -82,9 +83,14 @@ function stateText(t: Translator, { name, type, endsAt, isRestarted }: PickCard)
   );
 }
 
-function gearText(t: Translator, { type, answers: { answered, right, total } }: PickCard): string {
+function gearText(t: Translator, card: PickCard): string {
+  const {
+    type,
+    answers: { answered, right, total },
+  } = card;
   const needed = RIGHT_TO_EQUIP;
   if (right >= needed) return t('arena-gear-earned', { right });
+  if (!card.hasQuiz) return t('arena-gear-by-coin');
   if (type === 'Goblin') return t('arena-gear-not-needed');
   if (right + total - answered < needed) return t('arena-gear-missed', { needed });
   return t('arena-gear-to-earn', { needed, right });

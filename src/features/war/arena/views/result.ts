@@ -159,9 +159,8 @@ function survivorLine(t: Translator, survivor: Contender): string {
 }
 
 function storyText(t: Translator, { creature: own, moves }: Story): string {
-  const { type, isAlive, isEquipped, kills, points } = own;
+  const { type, isAlive, kills, points } = own;
   const creature = fighter(type, nameOf(t, own));
-  const age = isEquipped ? Dragon.ADULT_AGE : YOUNG_AGE;
   const untold = moves.length - MOVES_TOLD;
   return lines(
     moves.length === 0 && t('arena-story-quiet'),
@@ -170,9 +169,14 @@ function storyText(t: Translator, { creature: own, moves }: Story): string {
     '',
     t(isAlive ? 'arena-story-survived' : 'arena-story-defeated', { creature, points }),
     kills > 0 && t('arena-story-kills', { kills, each: PRIZES[type].kill }),
-    type !== 'Goblin' &&
-      t(isEquipped ? 'arena-story-equipped' : 'arena-story-unequipped', { type, age }),
+    type !== 'Goblin' && gearStory(t, own),
   );
+}
+
+function gearStory(t: Translator, { type, isEquipped, isByCoin }: Contender): string {
+  if (isByCoin) return t(isEquipped ? 'arena-story-coin-won' : 'arena-story-coin-lost');
+  const age = isEquipped ? Dragon.ADULT_AGE : YOUNG_AGE;
+  return t(isEquipped ? 'arena-story-equipped' : 'arena-story-unequipped', { type, age });
 }
 
 /** A move as the war tells it. It names creatures, and never their members. */
