@@ -22,13 +22,22 @@ export interface AgendaItem {
   readonly line: Phrase;
   /** Opens it, over the clicked message if that is private. Its label is a word or two. */
   readonly button: (t: Translator) => Button;
+  /** Something that belongs to it and is no task, in a row under the day's things. */
+  readonly extraButton?: (t: Translator) => Button;
 }
 
 /** How a member did on one day's questions. */
 export interface DailyAnswers {
   readonly answered: number;
   readonly right: number;
+  /** Three, or fewer on a day when fewer were open. */
   readonly total: number;
+}
+
+/** What a feature adds to /class insight. None of it may rest on fewer than `FEWEST_MEMBERS`. */
+export interface InsightPart {
+  readonly title: Phrase;
+  readonly lines: readonly Phrase[];
 }
 
 /** What a feature adds to /profile. */
@@ -87,6 +96,7 @@ export interface Hooks<Parts = unknown> {
   /** Given by the feature that asks the daily questions, and read through `Agenda`. */
   dailyAnswers?(parts: Parts, member: MemberKey, day: string): DailyAnswers;
   daysAnswered?(parts: Parts, member: MemberKey, season: number): string[];
+  insight?(parts: Parts, guildId: string, now: number): InsightPart | undefined;
   profile?(parts: Parts, member: MemberKey): ProfilePart;
 }
 

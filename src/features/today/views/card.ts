@@ -45,7 +45,7 @@ export function cardView(t: Translator, card: Card): Message {
   return joined(
     {
       embeds: [{ color: next ? COLORS.classroom : COLORS.victory, title, description }],
-      rows: buttonRow(...buttons),
+      rows: [...buttonRow(...buttons), ...buttonRow(...items.map((item) => item.extraButton?.(t)))],
     },
     objection !== null && refusalView(t, objection),
   );
