@@ -131,6 +131,7 @@ describe('with the quiz and the workshop closed', () => {
 
   it('nothing speaks of Java', async () => {
     const { teacher, ada, students, wait, sendPosts, postsIn } = await gameBot();
+    await teacher.run('/class settings time-zone:UTC');
     await teacher.run('/class schedule time:9am');
     await teacher.run('/class course part:casts opens:12 January');
     const seen = [];
