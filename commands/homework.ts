@@ -1,5 +1,4 @@
 import { EXERCISES, partOf } from '../src/classroom/course-parts.js';
-import { checkFile } from '../src/features/homework/check-file.js';
 import { exerciseName, homeworkView } from '../src/features/homework/view.js';
 import { oneOf, required } from '../src/platform/discord/options.js';
 import { toUser } from '../src/platform/discord/reply.js';
@@ -11,9 +10,9 @@ export const homeworkCommand: Command = {
     options: { exercise: required(oneOf(EXERCISES, exerciseName)) },
     access: 'read',
     part: ({ options }) => partOf(options.exercise),
-    run: ({ options: { exercise } }) => {
-      const content = checkFile(exercise);
-      return toUser((t) => homeworkView(t, exercise, content));
+    run: ({ options: { exercise }, guildId }, { classroom }) => {
+      const goblinsHunt = classroom.settings(guildId).hasGoblinHunt;
+      return toUser((t) => homeworkView(t, exercise, { goblinsHunt }));
     },
   }),
 };

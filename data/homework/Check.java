@@ -1,12 +1,13 @@
-// Checks your solution of the exercise "{{exercise}}".
+// Checks your solution of the exercise "{{exercise}}"{{house rule}}.
 //
 //   1. Put this file in the folder that holds your .java files.
-//   2. In that folder, run:  javac *.java
+//   2. In that folder, run:  javac Check.java
 //      and then:             java Check
-//   3. Fix the first FAIL, and run it again.
+//   3. Fix the first FAIL, and run java Check again.
 //
 // It needs Java 8 or later. It sends nothing anywhere, and you do not need to read or change it.
 // The exit code is 1 if a rule fails, 2 if no rule could be checked, and 0 otherwise.
+// With --gradescope, it also writes Gradescope's results.json.
 // Menagerie wrote this file. The expected values come from running its own classes.
 
 // {{imports}}
@@ -24,8 +25,11 @@ public class Check {
         List<Rule> rules = Rules.all();
         if (args.length == 2 && args[0].equals(WORKER)) {
             Worker.run(rules.subList(Integer.parseInt(args[1]), rules.size()));
+        } else if (args.length == 0 || args.length == 1 && args[0].equals("--gradescope")) {
+            System.exit(new Report(rules, WORKER).run(args.length == 1));
         } else {
-            System.exit(new Report(rules, WORKER).run());
+            System.err.println("Run it as: java Check   or as: java Check --gradescope");
+            System.exit(2);
         }
     }
 

@@ -7,6 +7,7 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -23,6 +24,9 @@ final class Classes extends ClassLoader {
     private static final Map<String, File> FILES = new LinkedHashMap<>();
 
     private static Classes loader;
+
+    /** The latest picture that the student's code asked for in vain. */
+    static volatile String missingPicture;
 
     static {
         for (String root : System.getProperty("java.class.path").split(File.pathSeparator)) {
@@ -41,9 +45,27 @@ final class Classes extends ClassLoader {
             for (String name : FILES.keySet()) {
                 if (name.replaceAll(".*[.$]", "").equalsIgnoreCase(wanted)) return loader.define(name);
             }
+            requireUnbroken(wanted);
         }
         throw Verdict.skip("There is no compiled class " + simpleName + " here. Put Check.java beside "
-            + simpleName + ".java, and run: javac *.java");
+            + simpleName + ".java, and run it there.");
+    }
+
+    /** Whether a class of this file's name is at least as new as the file. */
+    static boolean isCompiled(File source) {
+        String name = source.getName().replaceAll("java$", "class");
+        return FILES.values().stream()
+            .anyMatch(file -> file.getName().equals(name) && file.lastModified() >= source.lastModified());
+    }
+
+    /** The property that names a class's file, if that does not compile. */
+    static String brokenKey(String simpleName) {
+        return "check.broken." + simpleName.toLowerCase(Locale.ROOT);
+    }
+
+    private static void requireUnbroken(String simpleName) {
+        String file = System.getProperty(brokenKey(simpleName));
+        if (file != null) throw Verdict.skip(file + " does not compile. Fix the first NOTE at the top.");
     }
 
     static boolean isStudents(Class<?> type) {
@@ -65,25 +87,31 @@ final class Classes extends ClassLoader {
         return FILES.containsKey(name) ? define(name) : super.loadClass(name, resolve);
     }
 
-    /** Finds a picture that lies beside the classes of a package. */
+    /** Finds a picture that lies beside the classes or the sources of a package. */
     @Override
     protected URL findResource(String path) {
         for (Map.Entry<String, File> each : FILES.entrySet()) {
             String folder = packageOf(each.getKey()).replace('.', '/');
             if (!path.startsWith(folder)) continue;
-            File file = new File(each.getValue().getParentFile(), path.substring(folder.length()));
-            try {
-                if (file.exists()) return file.toURI().toURL();
-            } catch (MalformedURLException e) {
-                return null;
+            for (File beside : Arrays.asList(each.getValue().getParentFile(), new File("."))) {
+                File file = new File(beside, path.substring(folder.length()));
+                try {
+                    if (file.exists()) return file.toURI().toURL();
+                } catch (MalformedURLException e) {
+                    return null;
+                }
             }
         }
+        if (path.matches("(?i).*\\.(png|gif|jpe?g|bmp)")) missingPicture = path;
         return null;
     }
 
     private synchronized Class<?> define(String name) {
         Class<?> known = findLoadedClass(name);
         if (known != null) return known;
+        // Only what was compiled just now, which is first on the class path, is surely not a broken file's old class.
+        String firstRoot = System.getProperty("java.class.path").split(File.pathSeparator)[0];
+        if (!FILES.get(name).toPath().startsWith(firstRoot)) requireUnbroken(name.replaceAll(".*[.$]", ""));
         requireFresh(FILES.get(name));
         try {
             byte[] bytes = Files.readAllBytes(FILES.get(name).toPath());

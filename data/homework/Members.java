@@ -19,6 +19,9 @@ final class Members {
     private static final Map<List<Object>, Optional<Method>> METHODS = new HashMap<>();
     private static final Map<List<Object>, Optional<Field>> FIELDS = new HashMap<>();
 
+    /** The class whose constructor is running, or has just failed. */
+    static volatile Class<?> beingMade;
+
     /** The method that Java would choose for a variable of this type, or null. */
     static Method method(Class<?> type, String name, Object... args) {
         List<Object> key = new ArrayList<>(Arrays.<Object>asList(type, name));
@@ -74,7 +77,11 @@ final class Members {
 
     static Object make(Constructor<?> constructor, Object... args) {
         constructor.setAccessible(true);
-        return watch(() -> constructor.newInstance(args));
+        Classes.missingPicture = null;
+        beingMade = constructor.getDeclaringClass();
+        Object made = watch(() -> constructor.newInstance(args));
+        beingMade = null;
+        return made;
     }
 
     static Object call(Method method, Object target, Object... args) {
@@ -91,7 +98,10 @@ final class Members {
         Method getter = method(target.getClass(), "(get|is|has)(is|has)?(" + name + ")");
         if (getter != null && getter.getReturnType() != void.class) return call(getter, target);
         Field field = field(target.getClass(), "(is|has|my)?(" + name + ")");
-        if (field == null) return null;
+        return field == null ? null : read(field, target);
+    }
+
+    static Object read(Field field, Object target) {
         field.setAccessible(true);
         return watch(() -> field.get(target));
     }

@@ -51,7 +51,8 @@ final class Pet {
     }
 
     /** Finds the order of the constructor's numbers by reading them back. */
-    static Pet make(String variable, String className, String species, int hp, int attack, int value) {
+    static Pet make(String variable, String className, String species, int hp, int attack, int value,
+            boolean isOrdinary) {
         Class<?> type = Classes.named(className);
         Constructor<?>[] constructors = type.getDeclaredConstructors();
         Arrays.sort(constructors, Comparator.comparing(Constructor::getParameterCount));
@@ -65,11 +66,32 @@ final class Pet {
                 Object[] args = arguments(constructor, species, numbers);
                 if (args == null) continue;
                 Pet pet = new Pet(variable, Steps.create(variable, type, type, args));
-                if (pet.has(Stat.MAX_HP, hp) && pet.has(Stat.ATTACK, attack)) return pet;
+                if (pet.has(Stat.MAX_HP, hp) && pet.has(Stat.ATTACK, attack)) {
+                    return isOrdinary ? pet.notSpecial(args) : pet;
+                }
                 Steps.TRIED.remove(Steps.TRIED.size() - 1);
             }
         }
         return new Pet(variable, Steps.create(variable, type, type, usual, Arrays.copyOf(usual, 4)));
+    }
+
+    /** The same pet, with the one boolean false that makes it special. With no such boolean, this pet. */
+    private Pet notSpecial(Object[] args) {
+        for (int i = 0; i < args.length && isSpecial(); i++) {
+            if (!(args[i] instanceof Boolean)) continue;
+            Object[] changed = args.clone();
+            changed[i] = false;
+            Pet other = new Pet(variable, Steps.create(variable, made.getClass(), made.getClass(), changed));
+            boolean isFound = !other.isSpecial();
+            Steps.TRIED.remove(Steps.TRIED.size() - (isFound ? 2 : 1));
+            if (isFound) return other;
+        }
+        return this;
+    }
+
+    private boolean isSpecial() {
+        Object value = Members.read(made, "special|shiny");
+        return value instanceof Boolean ? (Boolean) value : Steps.essence(text()).contains("special");
     }
 
     /** Every boolean is true: being special changes nothing, and another may mean "can evolve". */
@@ -127,9 +149,13 @@ final class Pet {
     }
 
     void gainXp(int xp) {
+        gainXp(xp, 1);
+    }
+
+    void gainXp(int xp, int times) {
         Method gain = Members.required(made.getClass(), GAIN_XP, "gainXp(int)", xp);
-        Steps.note(variable + "." + gain.getName() + "(" + xp + ");");
-        Members.call(gain, made, xp);
+        Steps.note(variable + "." + gain.getName() + "(" + xp + ");" + (times == 1 ? "" : " // " + times + " times"));
+        for (int i = 0; i < times; i++) Members.call(gain, made, xp);
     }
 
     /** Goes in small steps, so that a slip in the cost of a level fails only its own rule. */

@@ -18,6 +18,7 @@ class PetSteps extends Steps {
         final int attack;
         final int xpValue;
         final int level;
+        boolean isOrdinary;
 
         Species(String className, String name, int hp, int attack, int xpValue, int level) {
             this.className = className;
@@ -28,12 +29,17 @@ class PetSteps extends Steps {
             this.level = level;
         }
 
+        Species notSpecial() {
+            isOrdinary = true;
+            return this;
+        }
+
         Pet make(String variable) {
             return makeAs(className, variable);
         }
 
         Pet makeAs(String type, String variable) {
-            return Pet.make(variable, type, name, hp, attack, xpValue).raiseTo(level);
+            return Pet.make(variable, type, name, hp, attack, xpValue, isOrdinary).raiseTo(level);
         }
     }
 
@@ -59,6 +65,13 @@ class PetSteps extends Steps {
         pet.gainXp(first);
         pet.gainXp(second);
         expectStat(pet, Pet.Stat.LEVEL, level);
+    }
+
+    static void gainsXpOften(Species species, int xp, int times, String stat, int expected) {
+        begin();
+        Pet pet = species.make("pet");
+        pet.gainXp(xp, times);
+        expectStat(pet, Pet.Stat.valueOf(stat), expected);
     }
 
     static void nextLevelAdds(Species species, String name, int gain) {
@@ -95,16 +108,14 @@ class PetSteps extends Steps {
         expect(hasHit, expected, "none of " + REGULAR_ATTACKS + " attacks was an ordinary hit");
     }
 
-    static void earns(Species attacker, Species victim, boolean isElemental, boolean goesOn, int xp) {
+    static void earns(Species attacker, Species victim, boolean isElemental, int xp) {
         begin();
         Pet target = victim.make("target");
         Pet pet = attacker.make("pet");
         int before = pet.get(Pet.Stat.XP);
-        Supplier<String> attack = pet.attackOn(target, isElemental,
-            goesOn ? " // until target has 0 HP, and then again" : " // until target has 0 HP");
+        Supplier<String> attack = pet.attackOn(target, isElemental, " // until target has 0 HP");
         for (int i = 0; i < REGULAR_ATTACKS && target.get(Pet.Stat.HP) > 0; i++) attack.get();
         expect(target.get(Pet.Stat.HP) <= 0, "target faints", "target's HP is " + target.get(Pet.Stat.HP));
-        for (int i = 0; goesOn && i < ELEMENTAL_ATTACKS; i++) orRefusal(attack);
         expectValue("the XP that pet gained", xp, pet.get(Pet.Stat.XP) - before);
     }
 

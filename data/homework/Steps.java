@@ -8,9 +8,24 @@ import java.util.function.Supplier;
 /** What the steps of every exercise share. Each step notes what it tries, as Java. */
 class Steps {
     static final List<String> TRIED = new CopyOnWriteArrayList<>();
+    /** The objects of the running step. */
+    static final List<Object> MADE = new CopyOnWriteArrayList<>();
+
+    /** Whether `fromFile` leaves a string the very object that a literal in the student's code is. */
+    static boolean givesLiterals;
+    /** Whether the running rule has used `fromFile`. */
+    static boolean hasGivenStrings;
+
+    /** A string as split() makes it: equal to the literal, but another object. */
+    static String fromFile(String text) {
+        hasGivenStrings = true;
+        return givesLiterals ? text : new String(text);
+    }
 
     static void begin() {
         TRIED.clear();
+        MADE.clear();
+        Members.beingMade = null;
     }
 
     static void note(String line) {
@@ -32,7 +47,9 @@ class Steps {
             Constructor<?> constructor = Members.constructor(type, args);
             if (constructor == null) continue;
             note(declared.getSimpleName() + " " + variable + " = " + construction(type, args) + ";");
-            return Members.make(constructor, args);
+            Object made = Members.make(constructor, args);
+            MADE.add(made);
+            return made;
         }
         throw Verdict.skip("No constructor fits " + construction(type, choices[0]) + ".");
     }

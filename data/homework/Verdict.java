@@ -7,6 +7,8 @@ final class Verdict extends Error {
 
     final boolean isSkip;
     final String expected;
+    /** What probably lies behind a failure, or null. */
+    String explanation;
 
     private Verdict(boolean isSkip, String expected, String found, Throwable cause) {
         super(found, cause);

@@ -56,6 +56,22 @@ class WarSteps extends Steps {
         expectProperty(creature, made, property, value);
     }
 
+    /** The exercise asks for no getter, so the field or else the creature's own words may tell. */
+    static void holds(Creature creature, String gear, boolean expected) {
+        begin();
+        Object made = make(creature);
+        Object found = Members.read(made, gear);
+        if (!(found instanceof Boolean)) {
+            String words = essence(describe(creature, made));
+            String item = essence(gear);
+            if (words.contains("havea" + item) == words.contains("haveno" + item)) {
+                throw Verdict.skip(creature.className + " has no field like " + item + ", and its toString() does not tell.");
+            }
+            found = words.contains("havea" + item);
+        }
+        expectValue(creature.variable() + "'s " + essence(gear), expected, found);
+    }
+
     static void describes(Creature creature, String expected) {
         begin();
         String found = describe(creature, make(creature));
@@ -139,9 +155,11 @@ class WarSteps extends Steps {
     }
 
     private static Object make(Creature creature, Class<?> declared) {
+        String name = fromFile(creature.name);
+        String color = fromFile(creature.color);
         Object made = create(creature.variable(), declared, Classes.named(creature.className),
-            new Object[] {creature.name, creature.type, creature.color, creature.age},
-            new Object[] {creature.name, creature.color, creature.age});
+            new Object[] {name, fromFile(creature.type), color, creature.age},
+            new Object[] {name, color, creature.age});
         if (creature.gear != null) equip(creature, made);
         return made;
     }

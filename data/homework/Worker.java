@@ -23,11 +23,33 @@ final class Worker {
             () -> giveUp("the program goes on", "System.exit was called")));
         for (Rule next : rules) {
             rule = next;
-            runner = new Thread(() -> send(verdictOf(next)));
+            runner = new Thread(() -> send(explainedVerdictOf(next)));
             runner.start();
             if (!endsInTime()) giveUp("the call ends", "it did not end, so there may be an endless loop");
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    private static Verdict explainedVerdictOf(Rule rule) {
+        Steps.hasGivenStrings = false;
+        Verdict verdict = verdictOf(rule);
+        if (verdict == null || verdict.isSkip || Members.beingMade != null) return verdict;
+        verdict.explanation = Causes.hiddenFields();
+        if (verdict.explanation == null && Steps.hasGivenStrings && passesWithLiterals(rule)) {
+            verdict.explanation = "It works with literals, but not with equal strings that are read from a file, "
+                + "as these were. Compare strings with equals, and not with == or !=.";
+        }
+        return verdict;
+    }
+
+    private static boolean passesWithLiterals(Rule rule) {
+        List<String> tried = new ArrayList<>(Steps.TRIED);
+        Steps.givesLiterals = true;
+        boolean passes = verdictOf(rule) == null;
+        Steps.givesLiterals = false;
+        Steps.begin();
+        Steps.TRIED.addAll(tried);
+        return passes;
     }
 
     /** Returns null if the rule passes. */
@@ -78,6 +100,8 @@ final class Worker {
     private static synchronized void send(Verdict verdict) {
         if (rule == null) return;
         List<String> lines = new ArrayList<>();
+        String noPicture = verdict == null || verdict.isSkip ? null : Causes.missingPicture(verdict);
+        if (noPicture != null) verdict = Verdict.skip(noPicture);
         if (verdict == null) {
             lines.add("PASS");
         } else if (verdict.isSkip) {
@@ -88,6 +112,7 @@ final class Worker {
             for (String step : Steps.TRIED) lines.add((lines.size() == 1 ? "Tried:    " : "          ") + step);
             lines.add("Expected: " + verdict.expected);
             lines.add("Found:    " + verdict.getMessage());
+            if (verdict.explanation != null) lines.add("Cause:    " + verdict.explanation);
             lines.add("Look at:  " + rule.place);
         }
         lines.replaceAll(Worker::printable);
@@ -97,7 +122,7 @@ final class Worker {
     }
 
     /** One short line of ASCII, so that a student's text cannot look like a result. */
-    private static String printable(String text) {
+    static String printable(String text) {
         String start = text.length() > LONGEST_LINE ? text.substring(0, LONGEST_LINE) + "..." : text;
         return start.replaceAll("\\R", "\\\\n").replace('\t', ' ').replaceAll("[^ -~]", "?");
     }

@@ -99,9 +99,10 @@ program
   .command('homework')
   .description('print Check.java, which checks a Java solution of an exercise')
   .addArgument(new Argument('<exercise>').choices(EXERCISES))
-  .action(async (exercise: Exercise) => {
+  .option('--goblins-hunt', 'expect a goblin to kill an elf that has no shield')
+  .action(async (exercise: Exercise, houseRules: { goblinsHunt?: boolean }) => {
     const { checkFile } = await import('../features/homework/check-file.js');
-    process.stdout.write(checkFile(exercise));
+    process.stdout.write(checkFile(exercise, houseRules));
   });
 
 program

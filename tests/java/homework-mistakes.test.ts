@@ -43,7 +43,8 @@ describe.concurrent('a slip fails its own rule and no other', () => {
     ['pets', /^Later levels/, ['CuteCreature', 'level <= 10', 'level <= 11']],
     ['pets', /^Every level adds/, ['CuteCreature', 'xpValue += 10', 'xpValue += 15']],
     ['pets', /^A regular hit/, ['CuteCreature', 'attackDamage / 5', 'attackDamage / 2']],
-    ['pets', /only once$/, ['CuteCreature', ' || target.hp == 0', '']],
+    ['pets', /^XP is a running total/, ...PLANTS['xp-lost'].pets],
+    ['pets', /whether or not it is special/, ...PLANTS['evolves-only-if-special'].pets],
     ['pets', /is strong against/, ['EvolvableCuteCreature', '* 4', '* 2']],
     ['tiles', /each character/, ['CharacterTile', 'Green Dragon', 'Red Dragon']],
     ['tiles', /names Bamboo 1/, without('Bamboo1Tile', 'toString')],
@@ -54,11 +55,35 @@ describe.concurrent('a slip fails its own rule and no other', () => {
       adding('WhiteDragonTile', 'public boolean matches(Tile t) { return t == this; }'),
     ],
   ];
-  for (const [exercise, title, edit] of slips) {
-    const check = prepare(edited(exercise, edit));
+  for (const [exercise, title, ...edits] of slips) {
+    const check = prepare(edited(exercise, ...edits));
     it(`${exercise}: ${title.source}`, async () => {
       const report = await check();
       expect(report.FAIL, report.stdout).toEqual([expect.stringMatching(title)]);
+    });
+  }
+});
+
+describe.concurrent('a failure names its cause', () => {
+  const causes = [
+    [/Cause: .*Compare strings with equals/, 'war', ...PLANTS['strings-by-identity'].war],
+    [
+      /Cause: +Elf declares alive again, although MagicalCreature already has/,
+      'war',
+      ['Elf', 'super.die();', 'alive = false;'],
+      adding('Elf', 'private boolean alive = true;'),
+    ],
+    [
+      /Cause: +EvolvableCuteCreature declares level again/,
+      'pets',
+      adding('EvolvableCuteCreature', 'private int level = 1;'),
+    ],
+  ];
+  for (const [cause, exercise, ...edits] of causes) {
+    const check = prepare(edited(exercise, ...edits));
+    it(cause.source, async () => {
+      const { text, FAIL } = await check();
+      expect(text[FAIL[0]]).toMatch(cause);
     });
   }
 });

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, utimesSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { checkFile, CHECKS } from '../../src/features/homework/check-file.js';
@@ -75,6 +75,29 @@ describe.concurrent('what the exercise allows passes', () => {
       ['*', /\bxpValue\b/g, 'valor'],
       ['*', /\battackDamage\b/g, 'fuerza'],
       ['*', /int get(\w+)/g, 'int dame$1'],
+    ),
+    'an elf and a genie with no getter': edited(
+      'war',
+      without('Elf', 'getShield'),
+      without('Genie', 'getWand'),
+      ['Genie', /\bwand\b(?!"| !)/g, 'stick'],
+    ),
+    'types compared with equals': edited('war', [
+      'Genie',
+      '(other instanceof Genie)',
+      'other.getType().equals("Genie")',
+    ]),
+    'a fainted pet that gives its XP again': edited('pets', [
+      'CuteCreature',
+      ' || target.hp == 0',
+      '',
+    ]),
+    'pets with a second boolean that lets them evolve': edited(
+      'pets',
+      ['EvolvableCuteCreature', 'boolean special)', 'boolean evolves, boolean special)'],
+      ['EvolvableCuteCreature', 'xpValue, special);', 'xpValue, special); this.evolves = evolves;'],
+      ['EvolvableCuteCreature', 'level == 20', 'evolves && level == 20'],
+      adding('EvolvableCuteCreature', 'boolean evolves;'),
     ),
     'pets that never miss': edited('pets', ['CuteCreature', 'nextInt(100)', 'nextInt(80)']),
     'pets that are given their level': edited(
@@ -158,6 +181,27 @@ describe.concurrent('what it cannot reach is skipped, with the reason', () => {
       ),
       /^A new pet/,
     ],
+    'Bamboo1Tile cannot find the picture images/Sparrow.png': [
+      edited(
+        'tiles',
+        adding(
+          'Bamboo1Tile',
+          '{ new javax.swing.ImageIcon(getClass().getResource("images/Sparrow.png")); }',
+        ),
+      ),
+      /names Bamboo 1/,
+    ],
+    'Bamboo1Tile cannot find a picture': [
+      edited(
+        'tiles',
+        adding(
+          'Bamboo1Tile',
+          `{ try { javax.imageio.ImageIO.read(new java.io.File("Sparrow.png")); }
+             catch (java.io.IOException e) { throw new RuntimeException(e); } }`,
+        ),
+      ),
+      /names Bamboo 1/,
+    ],
     'opens a window': [
       edited('tiles', adding('Bamboo1Tile', '{ new javax.swing.JFrame(); }')),
       /names Bamboo 1/,
@@ -175,11 +219,16 @@ describe.concurrent('what it cannot reach is skipped, with the reason', () => {
   }
 
   const stale = prepare(edited('war'));
-  it('a class that is older than its source', async () => {
-    const report = await stale((folder) => utimesSync(join(folder, 'Elf.class'), 1000, 1000));
+  it('a class whose source no longer compiles', async () => {
+    const report = await stale((folder) => {
+      writeFileSync(join(folder, 'Elf.java'), 'public class Elf extends MagicalCreature {\n int }');
+      utimesSync(join(folder, 'Elf.class'), 1000, 1000);
+    });
+    expect(report.stdout).toMatch(/^NOTE {2}Elf.java does not compile.*line 2/);
     expect(report.text['A shield protects an elf from every attacker']).toMatch(
-      /^SKIP[^]+Elf.java changed after it was compiled/,
+      /^SKIP[^]+Elf.java does not compile/,
     );
+    expect(report.PASS).toContain('A genie never kills another genie');
     expect(report.FAIL).toEqual([]);
   });
 
@@ -192,6 +241,45 @@ describe.concurrent('what it cannot reach is skipped, with the reason', () => {
       cpSync(other, join(folder, 'Backup'), { recursive: true });
     });
     expect(report.FAIL).toContain('Two circles match only if their ranks are equal');
+  });
+});
+
+describe.concurrent('as the manual says to run it', () => {
+  async function checked(sources, check, ...args) {
+    const folder = folderWith({ ...sources, 'Check.java': check });
+    expect((await execute('javac', ['Check.java'], folder)).stderr).toBe('');
+    return { ...reportOf(await execute('java', ['Check', ...args], folder)), folder };
+  }
+
+  it('files that do not compile are left out, and Gradescope gets each rule', async () => {
+    const { sources } = edited('war', ['Dragon', '< 40', '<= 40']);
+    const broken = {
+      'Main.java': 'class Main { void run( }',
+      'Menu.java': 'class Menu { Main main; }',
+      'Dragon copy.java': sources['Dragon.java'],
+    };
+    const report = await checked({ ...sources, ...broken }, checkFile('war'), '--gradescope');
+    expect([report.FAIL, report.SKIP]).toEqual([['A dragon of exactly 40 kills'], []]);
+    const { output, tests } = JSON.parse(readFileSync(join(report.folder, 'results.json'), 'utf8'));
+    for (const name of Object.keys(broken)) expect(output).toContain(`${name} does not compile`);
+    expect(tests.map(({ name }) => name)).toEqual(titlesOf('war'));
+    expect(tests.filter(({ score }) => score !== 1)).toEqual([
+      {
+        name: report.FAIL[0],
+        score: 0,
+        max_score: 1,
+        status: 'failed',
+        output: expect.stringContaining('new Dragon("Ember", "Dragon", "red", 40);\n'),
+      },
+    ]);
+  });
+
+  it('under the house rule, only a goblin that hunts passes', async () => {
+    const check = checkFile('war', { goblinsHunt: true });
+    const hunting = await checked({ ...solution('war'), ...solution('goblins-hunt') }, check);
+    expect([hunting.FAIL, hunting.SKIP, hunting.code]).toEqual([[], [], 0]);
+    const boasting = await checked(solution('war'), check);
+    expect(boasting.FAIL).toEqual(['A goblin kills an elf with no shield, and nobody else']);
   });
 });
 

@@ -58,6 +58,31 @@ export const PLANTS = {
       ['Genie', '!(other instanceof Genie)', '!(other instanceof Genie && other != this)'],
     ],
   },
+  'strings-by-identity': {
+    war: [['Genie', '!(other instanceof Genie)', 'other.getType() != "Genie"']],
+  },
+  'level-cost-stops': {
+    pets: [
+      ['CuteCreature', /xp \+= amount;/g, 'xp += amount; int cost = 250;'],
+      [
+        'CuteCreature',
+        'while (xp >= xpForNextLevel()) {',
+        'while (xp >= next) { next += cost += 50;',
+      ],
+      adding('CuteCreature', 'int next = 250;'),
+    ],
+  },
+  'xp-lost': {
+    pets: [
+      [
+        'CuteCreature',
+        'while (xp >= xpForNextLevel()) {',
+        'while (xp >= xpForNextLevel()) { xp -= xpForNextLevel();',
+      ],
+      ['CuteCreature', '250 * level + 25 * level * (level - 1)', '200 + 50 * level'],
+    ],
+  },
+  'evolves-only-if-special': { pets: [[EVOLVABLE, 'level == 20', 'special && level == 20']] },
   'bonus-every-level': { pets: [[EVOLVABLE, 'level == 20', 'level >= 20']] },
   'bonus-replaces-gains': {
     pets: [

@@ -14,3 +14,4 @@ homework-step-run = **2.** Open a terminal in that folder, and run these two com
 # PASS, FAIL and SKIP are what the program prints, so keep them in English.
 homework-step-read = **3.** Read the result for each rule. `PASS` is good. `FAIL` tells you where to look. `SKIP` tells you why the rule was not checked.
 homework-note = You need Java 8 or later. Your code stays on your computer, and the check gives no points.
+homework-goblins-hunt = This server plays “goblins hunt”, so the check expects a goblin to kill an elf that has no shield.

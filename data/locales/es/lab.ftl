@@ -42,7 +42,7 @@ lab-try-swap = Intercambiar
 
 lab-war-dies = { $attacker } mata a { $victim }
 lab-war-lives = { $victim } sigue con vida
-lab-war-no-house-rule = La regla de la casa «los duendes cazan» está desactivada en este servidor, así que un duende solo presume.
+lab-war-no-house-rule = La regla extra «Los duendes cazan» está desactivada en este servidor, así que un duende solo presume.
 lab-rule-fell = El atacante puede matar, así que llama al `die()` de la víctima. Nada protege a la víctima.
 lab-rule-no-license = Los elfos y los duendes no sobrescriben `kill()`. Lo heredan de `MagicalCreature`, donde siempre se niega.
 lab-rule-self = Ninguna criatura puede matarse a sí misma, así que nunca se llama a `die()`.
@@ -127,5 +127,5 @@ lab-program-gone = Ese programa ya no se conserva. El laboratorio guarda los úl
 export-heading-lab-programs = Java que ejecutaste en el laboratorio
 export-field-ran-at = Ejecutado
 export-field-code = Java
-lab-war-house-rule = La regla de la casa «los duendes cazan» está activada en este servidor, así que `Goblin` sobrescribe `kill()` y ataca a los elfos.
+lab-war-house-rule = La regla extra «Los duendes cazan» está activada en este servidor, así que `Goblin` sobrescribe `kill()` y ataca a los elfos.
 lab-war-only-elves = En este servidor los duendes cazan, pero solo elfos. Con cualquier otra víctima, `Goblin.kill()` llama al de su clase madre, que se niega.

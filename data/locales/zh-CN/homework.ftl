@@ -12,3 +12,4 @@ homework-step-save = **1.** 在电脑上，把 `Check.java` 保存到你的 Java
 homework-step-run = **2.** 在该文件夹打开终端，运行这两条命令：
 homework-step-read = **3.** 查看每条规则的结果。`PASS` 表示通过。`FAIL` 会告诉你该检查哪里。`SKIP` 会告诉你为什么没有检查这条规则。
 homework-note = 需要 Java 8 或更高版本。代码只留在你的电脑上，这项检查不给积分。
+homework-goblins-hunt = 本服务器开启了“哥布林捕猎”，所以检查要求哥布林能杀死没有盾牌的精灵。

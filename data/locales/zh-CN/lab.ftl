@@ -42,7 +42,7 @@ lab-try-swap = 互换
 
 lab-war-dies = { $attacker } 杀死了 { $victim }
 lab-war-lives = { $victim } 还活着
-lab-war-no-house-rule = 本服务器没有开启“哥布林狩猎”规则，所以哥布林只是在吹牛。
+lab-war-no-house-rule = 本服务器没有开启附加规则“哥布林捕猎”，所以哥布林只是在吹牛。
 lab-rule-fell = 攻击者可以击杀，所以它调用了被攻击者的 `die()`。被攻击者没有任何保护。
 lab-rule-no-license = 精灵和哥布林没有重写 `kill()`。它们从 `MagicalCreature` 继承这个方法，而它总是拒绝击杀。
 lab-rule-self = 任何生物都不能杀死自己，所以不会调用 `die()`。
@@ -119,5 +119,5 @@ lab-program-gone = 这个程序已不再保留。实验室只保留每位成员�
 export-heading-lab-programs = 你在实验室运行过的 Java 代码
 export-field-ran-at = 运行时间
 export-field-code = Java 代码
-lab-war-house-rule = 本服务器开启了“哥布林狩猎”规则，所以 `Goblin` 重写了 `kill()`，会攻击精灵。
+lab-war-house-rule = 本服务器开启了附加规则“哥布林捕猎”，所以 `Goblin` 重写了 `kill()`，会攻击精灵。
 lab-war-only-elves = 在本服务器哥布林会狩猎，但只猎精灵。对其他目标，`Goblin.kill()` 会调用父类的方法，而它总是拒绝。

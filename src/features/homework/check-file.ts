@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../platform/package-root.js';
 import type { Exercise } from '../../classroom/course-parts.js';
+import type { HouseRules } from '../../exercises/war/gear.js';
 import { petRules } from './pet-rules.js';
 import { rulesClass, type Rule } from './rule.js';
 import { tileRules } from './tile-rules.js';
@@ -10,10 +11,10 @@ import { warRules } from './war-rules.js';
 export const CHECK_FILE = 'Check.java';
 
 /** `&&` is left out, since Windows' own PowerShell does not know it. */
-export const CHECK_COMMANDS = ['javac *.java', 'java Check'];
+export const CHECK_COMMANDS = [`javac ${CHECK_FILE}`, 'java Check'];
 
 interface Check {
-  readonly rules: () => Rule[];
+  readonly rules: (houseRules?: HouseRules) => Rule[];
   /** The Java class that holds its steps, and then any that only those steps use. */
   readonly classes: readonly [string, ...string[]];
 }
@@ -28,7 +29,10 @@ const SHARED_CLASSES = [
   'Steps',
   'Rule',
   'Verdict',
+  'Causes',
   'Report',
+  'Sources',
+  'Gradescope',
   'Worker',
   'Terminal',
   'Classes',
@@ -37,21 +41,27 @@ const SHARED_CLASSES = [
 
 const IMPORT = /^import .*;$/gm;
 
-const written = new Map<Exercise, string>();
+const written = new Map<string, string>();
 
 /** The text of Check.java. It is written on first use. */
-export function checkFile(exercise: Exercise): string {
-  const text = written.get(exercise) ?? write(exercise);
-  written.set(exercise, text);
+export function checkFile(exercise: Exercise, houseRules: HouseRules = {}): string {
+  const goblinsHunt = exercise === 'war' && houseRules.goblinsHunt === true;
+  const key = `${exercise} ${goblinsHunt}`;
+  const text = written.get(key) ?? write(exercise, goblinsHunt);
+  written.set(key, text);
   return text;
 }
 
-function write(exercise: Exercise): string {
+function write(exercise: Exercise, goblinsHunt: boolean): string {
   const { rules, classes } = CHECKS[exercise];
-  const sources = [rulesClass(classes[0], rules()), ...[...classes, ...SHARED_CLASSES].map(read)];
+  const sources = [
+    rulesClass(classes[0], rules({ goblinsHunt })),
+    ...[...classes, ...SHARED_CLASSES].map(read),
+  ];
   const imports = new Set(sources.flatMap((source) => source.match(IMPORT) ?? []));
   return read('Check')
     .replace('{{exercise}}', exercise)
+    .replace('{{house rule}}', goblinsHunt ? ' (goblins-hunt)' : '')
     .replace('// {{imports}}', [...imports].sort().join('\n'))
     .replace('    // {{classes}}', () => sources.map(nested).join('\n\n'));
 }

@@ -19,6 +19,7 @@ export const MISTAKES = [
       'goblins-kill',
       'dragon-dies',
       'kills-itself',
+      'strings-by-identity',
     ],
   ),
   ...madeIn(
@@ -30,6 +31,9 @@ export const MISTAKES = [
       'immune-resisted-swapped',
       'elemental-too-early',
       'letter-ranges',
+      'level-cost-stops',
+      'xp-lost',
+      'evolves-only-if-special',
     ],
   ),
   ...madeIn(

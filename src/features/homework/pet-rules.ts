@@ -9,10 +9,13 @@ import {
   earns,
   evolvable,
   gainsXp,
+  gainsXpOften,
   hasElement,
   hitsWithin,
   isRefused,
   leadAt,
+  leadOf,
+  notSpecial,
   plain,
   reaching,
   startsWith,
@@ -29,6 +32,10 @@ const EVOLVED = EVOLUTION_LEVEL + 1;
 
 /** One of each element, far from the ends of its range of letters. */
 const SPECIES = ['Dewlet', 'Kelpup', 'Puffin', 'Wormy'];
+
+/** Every level's XP is a multiple of the first, and the second always leaves some over. */
+const SMALL_GAIN = 50;
+const UNEVEN_GAIN = 137;
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -75,6 +82,24 @@ function plainRules(): Rule[] {
       steps: [4, 12].flatMap((to) => [gainsXp(xpForLevel(to)), gainsXp(xpForLevel(to) - 1)]),
     },
     {
+      title: 'Each level costs more than the last, also when XP comes in small gains',
+      place: 'where CuteCreature works out the XP for its next level',
+      catches: ['level-cost-stops'],
+      steps: [4, 5, 12, EVOLVED].flatMap((to) =>
+        [-1, 0].map((short) =>
+          gainsXpOften(plain(), SMALL_GAIN, xpForLevel(to) / SMALL_GAIN + short, 'LEVEL'),
+        ),
+      ),
+    },
+    {
+      title: 'XP is a running total, and a new level takes none of it away',
+      place: 'the method that gains XP, and levelUp',
+      catches: ['xp-lost'],
+      steps: [plain(), evolvable()].flatMap((subject) =>
+        [2, 9, 120].map((times) => gainsXpOften(subject, UNEVEN_GAIN, times, 'XP')),
+      ),
+    },
+    {
       title: 'Levels 2 to 10 add much HP and attack damage',
       place: 'CuteCreature.levelUp',
       steps: [2, 10].flatMap((to) => reaching(to, growth)),
@@ -100,11 +125,6 @@ function plainRules(): Rule[] {
       steps: [earns(plain())],
     },
     {
-      title: 'A pet that has fainted gives its XP only once',
-      place: 'CuteCreature.attack and elementalAttack',
-      steps: [plain(), fighter('Dewlet')].map((attacker) => earns(attacker, { goesOn: true })),
-    },
-    {
       title: "CuteCreature.toString() shows the pet's values",
       place: 'CuteCreature.toString',
       steps: [call('shows', plain(), ...shown)],
@@ -114,6 +134,7 @@ function plainRules(): Rule[] {
 
 function evolutionRules(): Rule[] {
   const place = 'EvolvableCuteCreature.levelUp';
+  const ordinary = notSpecial(evolvable({ level: EVOLVED }));
   return [
     {
       title: 'EvolvableCuteCreature extends CuteCreature',
@@ -137,6 +158,12 @@ function evolutionRules(): Rule[] {
       place,
       catches: ['bonus-every-level'],
       steps: [EVOLVED, EVOLVED + 4].flatMap(leadAt),
+    },
+    {
+      title: 'A pet evolves whether or not it is special',
+      place,
+      catches: ['evolves-only-if-special'],
+      steps: [...leadOf(ordinary), hasElement(ordinary)],
     },
     {
       title: 'The first letter of the species decides the element',

@@ -65,6 +65,17 @@ export function gainsXp(first: number, second?: number): Java {
   return call('gainsXpTwice', plain(), first, second, made.level);
 }
 
+export function gainsXpOften(subject: Pet, xp: number, times: number, stat: Stat): Java {
+  const made = subject.make();
+  for (let done = 0; done < times; done++) made.gainXp(xp);
+  return call('gainsXpOften', subject, xp, times, stat, made[STATS[stat]]);
+}
+
+/** The student's pets are otherwise made with every boolean true. */
+export function notSpecial(subject: Evolvable): Evolvable {
+  return { ...subject, ...call(`${subject.source}.notSpecial`) };
+}
+
 export function reaching(level: number, stats: readonly Stat[]): Java[] {
   const before = plain({ level: level - 1 });
   const [was, is] = [before.make(), plain({ level }).make()];
@@ -102,8 +113,8 @@ export function hitsWithin(attacker: Pet, victim: Pet): Java {
   return call('hitsWithin', attacker, victim, least, most, criticalTimes);
 }
 
-/** Defeats a weak pet, by an elemental attack if it has one. With `goesOn`, it then attacks again. */
-export function earns(attacker: Pet, { goesOn = false } = {}): Java {
+/** Defeats a weak pet, by an elemental attack if it has one. */
+export function earns(attacker: Pet): Java {
   const victim = plain({ hp: 20 }, 'Mossling');
   const [made, target] = [attacker.make(), victim.make()];
   const before = made.xp;
@@ -111,13 +122,16 @@ export function earns(attacker: Pet, { goesOn = false } = {}): Java {
   const attack = (): unknown =>
     isElemental ? made.elementalAttack(target) : made.attack(target, () => 0);
   while (!target.fainted) attack();
-  if (goesOn) attack();
-  return call('earns', attacker, victim, isElemental, goesOn, made.xp - before);
+  return call('earns', attacker, victim, isElemental, made.xp - before);
 }
 
 /** How far an evolvable pet is ahead of a plain one of the same level. */
 export function leadAt(level: number): Java[] {
-  const subject = evolvable({ level });
+  return leadOf(evolvable({ level }));
+}
+
+export function leadOf(subject: Evolvable): Java[] {
+  const { level } = subject.make();
   const [ahead, behind] = [subject.make(), plain({ level }).make()];
   return (['MAX_HP', 'HP', 'ATTACK', 'XP_VALUE'] as const).map((stat) =>
     call('leadsBy', subject, stat, ahead[STATS[stat]] - behind[STATS[stat]]),

@@ -2,6 +2,7 @@
 import { Dragon } from '../../exercises/war/dragon.js';
 import { Elf } from '../../exercises/war/elf.js';
 import { Genie } from '../../exercises/war/genie.js';
+import type { HouseRules } from '../../exercises/war/gear.js';
 import { Goblin } from '../../exercises/war/goblin.js';
 import { MagicalCreature } from '../../exercises/war/magical-creature.js';
 import { decidedBy, type Outcome } from '../../exercises/war/outcome.js';
@@ -40,6 +41,7 @@ const ELF = creature(Elf, 'Fern', 'Elf', 'green', 210);
 const GENIE = creature(Genie, 'Zara', 'Genie', 'purple', 900);
 const GOBLIN = creature(Goblin, 'Grub', 'Goblin', 'brown', 33);
 const OTHER_DRAGON = creature(Dragon, 'Cinder', 'Dragon', 'black', 300);
+const OTHER_GOBLIN = creature(Goblin, 'Snag', 'Goblin', 'gray', 61);
 const OTHER_GENIE = creature(Genie, 'Omar', 'Genie', 'gold', 500);
 
 const dragon = (age = 120): Creature => creature(Dragon, 'Ember', 'Dragon', 'red', age);
@@ -50,9 +52,13 @@ function wordsOf({ rule, words }: Outcome): string | null {
   return EXERCISES_WORDS.includes(rule) ? words : null;
 }
 
-function attacks(attacker: Creature, victim: Creature, { withWords = false } = {}): Java {
+function attacks(
+  attacker: Creature,
+  victim: Creature,
+  { withWords = false, goblinsHunt = false } = {},
+): Java {
   const target = victim.make();
-  const outcome = attacker.make().kill(target);
+  const outcome = attacker.make().kill(target, { goblinsHunt });
   return call('attacks', attacker, victim, target.getAlive(), withWords ? wordsOf(outcome) : null);
 }
 
@@ -97,7 +103,8 @@ function setters(): Java[] {
 }
 
 function gear(holder: Creature, item: 'Shield' | 'Wand', atFirst: boolean): Java[] {
-  return [call('startsWith', holder, item, atFirst), call('sets', holder, item, !atFirst)];
+  const given = equipped(holder, item, !atFirst);
+  return [call('holds', holder, item, atFirst), call('holds', given, item, !atFirst)];
 }
 
 function stateRules(): Rule[] {
@@ -119,12 +126,12 @@ function stateRules(): Rule[] {
     },
     {
       title: 'An elf starts with no shield, and can be given one',
-      place: 'the constructor, getShield and setShield in Elf',
+      place: 'the constructor and setShield in Elf',
       steps: gear(ELF, 'Shield', (ELF.make() as Elf).getShield()),
     },
     {
       title: 'A genie starts with no wand, and can be given one',
-      place: 'the constructor, getWand and setWand in Genie',
+      place: 'the constructor and setWand in Genie',
       steps: gear(GENIE, 'Wand', (GENIE.make() as Genie).getWand()),
     },
   ];
@@ -152,7 +159,26 @@ function textRules(): Rule[] {
   ];
 }
 
-function attackRules(): Rule[] {
+function goblinRule({ goblinsHunt }: HouseRules): Rule {
+  const victims = [elf(false), elf(true), GENIE];
+  if (goblinsHunt) {
+    return {
+      title: 'A goblin kills an elf with no shield, and nobody else',
+      place: 'Goblin.kill, and whether it overrides the kill of MagicalCreature',
+      steps: [...victims, dragon(), OTHER_GOBLIN].map((victim) =>
+        attacks(GOBLIN, victim, { goblinsHunt }),
+      ),
+    };
+  }
+  return {
+    title: 'A goblin cannot kill, although it says that it kills elves',
+    place: 'MagicalCreature.kill, and whether Goblin has a kill of its own',
+    catches: ['goblins-kill'],
+    steps: victims.map((victim) => attacks(GOBLIN, victim, { withWords: true })),
+  };
+}
+
+function attackRules(houseRules: HouseRules): Rule[] {
   const adult = Dragon.ADULT_AGE;
   const withWords = { withWords: true };
   return [
@@ -172,12 +198,7 @@ function attackRules(): Rule[] {
       place: 'MagicalCreature.kill, and whether Elf has a kill of its own',
       steps: [attacks(elf(false), GOBLIN, withWords)],
     },
-    {
-      title: 'A goblin cannot kill, although it says that it kills elves',
-      place: 'MagicalCreature.kill, and whether Goblin has a kill of its own',
-      catches: ['goblins-kill'],
-      steps: [elf(false), elf(true), GENIE].map((victim) => attacks(GOBLIN, victim, withWords)),
-    },
+    goblinRule(houseRules),
     {
       title: `A dragon under ${adult} is too young to kill, and says so`,
       place: 'Dragon.kill',
@@ -212,7 +233,7 @@ function attackRules(): Rule[] {
     {
       title: 'A genie never kills another genie',
       place: 'Genie.kill',
-      catches: ['genie-kills-genie'],
+      catches: ['genie-kills-genie', 'strings-by-identity'],
       steps: [false, true].map((wand) => attacks(genie(true), equipped(OTHER_GENIE, 'Wand', wand))),
     },
     {
@@ -237,6 +258,6 @@ function attackRules(): Rule[] {
   ];
 }
 
-export function warRules(): Rule[] {
-  return [...stateRules(), ...textRules(), ...attackRules()];
+export function warRules(houseRules: HouseRules = {}): Rule[] {
+  return [...stateRules(), ...textRules(), ...attackRules(houseRules)];
 }

@@ -13,7 +13,7 @@ describe.each(EXERCISES)('the check of %s', (exercise) => {
     expect(file).toMatch(/^[ -~\n]+$/);
     expect(file.match(/^(\w+ )*class \w+/gm)).toEqual(['public class Check']);
     expect(file.match(/^import (?!java\.).*/gm)).toBeNull();
-    expect(file).not.toMatch(/\{\{\w+\}\}/);
+    expect(file).not.toMatch(/\{\{[\w ]+\}\}/);
   });
 
   it('has a rule for each known mistake, and steps for each rule', () => {
@@ -33,7 +33,7 @@ describe.each(EXERCISES)('the check of %s', (exercise) => {
 });
 
 it('uses and ships every Java file in data/homework', () => {
-  const all = EXERCISES.map(checkFile).join('');
+  const all = EXERCISES.map((exercise) => checkFile(exercise)).join('');
   const names = readdirSync('data/homework').map((file) => file.replace('.java', ''));
   expect(names.filter((name) => !all.includes(`class ${name} `))).toEqual([]);
   expect(JSON.parse(readFileSync('package.json', 'utf8')).files).toContain('data/homework');
@@ -45,13 +45,22 @@ it('names the exercises when the program is given another', () => {
   expect(stderr).toContain('war, pets, tiles');
 });
 
+it('follows the house rule, in Discord and in the terminal', async () => {
+  const { teacher, ada } = await openClass();
+  await teacher.run('/class settings goblins-hunt:true');
+  const seen = await ada.run('/homework exercise:war');
+  expect(seen.text).toContain('goblins hunt');
+  expect(seen.file.toString()).toContain('A goblin kills an elf with no shield');
+  expect(runProgram(['homework', 'war', '--goblins-hunt']).stdout).toBe(seen.file.toString());
+});
+
 it('gives the file privately, with three steps, even during a pause', async () => {
   const { teacher, students } = await openClass();
   await teacher.run('/class pause minutes:10');
   for (const exercise of EXERCISES) {
     const seen = await students[0].run(`/homework exercise:${exercise}`);
     expect(seen.isPrivate).toBe(true);
-    expect(seen.raw).toMatch(/1\.[^]+Check\.java[^]+2\.[^]+javac \*\.java\njava Check[^]+3\./);
+    expect(seen.raw).toMatch(/1\.[^]+Check\.java[^]+2\.[^]+javac Check\.java\njava Check[^]+3\./);
     expect(seen.file.toString()).toBe(checkFile(exercise));
   }
 });

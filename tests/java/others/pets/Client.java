@@ -1,5 +1,5 @@
 // A solution that shares nothing with the reference: other names, another order of arguments and
-// another hit rate, few getters, XP that starts again at each level, and an enum for the elements.
+// another hit rate, few getters, a countdown to the next level, and an enum for the elements.
 package pets;
 
 public class Client {
@@ -13,7 +13,7 @@ enum Kind { NONE, FIRE, AIR, EARTH, WATER }
 class CuteCreature {
     String name;
     int lvl = 1, currentHitPoints, maximumHitPoints, attackDmg, experiencePoints, experienceValue;
-    private int needed = 250;
+    private int cost = 250, missing = 250;
 
     CuteCreature(String name, int attackDmg, int hitPoints, int experienceValue) {
         this.name = name;
@@ -30,10 +30,8 @@ class CuteCreature {
     }
 
     void gainExp(int exp) {
-        for (experiencePoints += exp; experiencePoints >= needed; needed += 50) {
-            experiencePoints -= needed;
-            advance();
-        }
+        experiencePoints += exp;
+        for (missing -= exp; missing <= 0; missing += cost += 50) advance();
     }
 
     void advance() {
