@@ -4,6 +4,7 @@ import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { createRequire } from 'node:module';
 import { join, sep } from 'node:path';
 import { build } from 'esbuild';
+import { makeQuestions } from './make-questions.js';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 const PAGE = join('src', 'playground', 'page');
@@ -23,6 +24,7 @@ await build({
   format: 'esm',
   target: 'node20',
 });
+await makeQuestions();
 // Only the library is imported from outside, so only it needs declarations.
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });
 chmodSync('dist/src/cli/main.js', 0o755);

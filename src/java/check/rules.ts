@@ -1,5 +1,5 @@
-import type { ClassInfo, Member, Type } from './model.js';
-import type { Expr } from './tree.js';
+import type { ClassInfo, Field, Member, Type } from './model.js';
+import type { Expr, Local } from './tree.js';
 import { isSubtype } from './types.js';
 
 /**
@@ -13,6 +13,8 @@ export interface CheckRules {
   typeSeen(target: Expr): Type;
   /** Whether code in `from` can use a private member, which it reaches through the class `site`. */
   seesPrivate(member: Member, site: ClassInfo, from: ClassInfo): boolean;
+  /** Whether an assignment to a name that both have goes to the local variable. */
+  hidesField(local: Local, field: Field): boolean;
   canMake(info: ClassInfo): boolean;
   /** The parameters of each constructor that a class gets unasked, and that passes them to `super`. */
   freeConstructors(info: ClassInfo): (readonly Type[])[];
@@ -24,6 +26,7 @@ export const JAVA_CHECKS: CheckRules = {
   fits: isSubtype,
   typeSeen: (target) => target.type,
   seesPrivate: ({ owner }, site, from) => owner === from && owner === site,
+  hidesField: () => true,
   canMake: (info) => !info.flags.has('abstract'),
   freeConstructors: (info) => (info.constructors.length === 0 ? [[]] : []),
   impliesSuper: () => true,

@@ -31,7 +31,9 @@ function findField(scope: Scope, at: Place, site: ClassInfo, name: string): Fiel
 function named(scope: Scope, at: Place, name: string, isWritten: boolean): Variable | undefined {
   const local = scope.find(name);
   if (local?.type.kind === 'void') refuse(at, 'bad-var');
-  if (local) return { kind: 'local', at, type: local.type, local };
+  const hidden = isWritten && !scope.isStatic ? scope.owner.fields.get(name) : undefined;
+  if (local && (!hidden || scope.rules.hidesField(local, hidden)))
+    return { kind: 'local', at, type: local.type, local };
   const field = findField(scope, at, scope.owner, name);
   if (!field) return undefined;
   const isStatic = field.flags.has('static');

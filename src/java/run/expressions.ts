@@ -86,7 +86,8 @@ function writeCast(code: Code, node: Of<Expr, 'cast'>): void {
   const type = erased(node.type);
   transform(code, node.operand, (value) => {
     const object = value as JavaObject | null;
-    if (object) (node.isHidden ? checkGenericValue : checkCast)(machine, object, type);
+    if (object && node.isHidden) checkGenericValue(machine, object, type);
+    else if (object && !machine.rules.mayCast(object, type)) checkCast(machine, object, type);
     return object && !node.isHidden ? machine.rules.afterCast(object, type) : object;
   });
 }

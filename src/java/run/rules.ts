@@ -35,6 +35,8 @@ export interface RunRules {
   /** The `equals` of `Object`. */
   inheritedEquals(self: JavaObject, other: JavaObject): boolean;
   isInstance(object: JavaObject, type: Type): boolean;
+  /** Whether a written cast succeeds. */
+  mayCast(object: JavaObject, type: Type): boolean;
   /** What a cast that succeeds gives. */
   afterCast(object: JavaObject, type: Type): JavaObject;
   /** What a method of the library gives, once it has worked out its result. */
@@ -77,6 +79,7 @@ export const JAVA_RUNS: RunRules = {
   isSame: (a, b) => a === b,
   inheritedEquals: (self, other) => self === other,
   isInstance: (object, type) => isSubtype(object.type, type),
+  mayCast: (object, type) => isSubtype(object.type, type),
   afterCast: (object) => object,
   libraryResult: (_method, _receiver, result) => result,
   removeAt: (items, index) => void items.splice(index, 1),

@@ -1,0 +1,11 @@
+// topic: equality
+// level: 2
+class Imp { int hp = 5; }
+List<Imp> all = new ArrayList<>();
+Imp a = new Imp();
+all.add(a);
+Imp b = new Imp();
+System.out.println(
+  all.contains([[a|b]]));
+System.out.println(
+  all.[[contains(b)|indexOf(a)]]);

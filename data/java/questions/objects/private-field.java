@@ -1,0 +1,12 @@
+// topic: objects
+// level: 1
+// ask: output
+class Imp {
+  private int hp = 5;
+  Imp(int n) { hp = n; }
+  int getHp() { return hp; }
+}
+Imp a = new Imp(8);
+Imp b = new Imp(2);
+System.out.println([[a.hp|a.getHp()|b.hp]]);
+System.out.println(b.getHp());

@@ -1,0 +1,11 @@
+// topic: references
+// level: 1
+class Imp {
+  int hp = 5;
+  void hit(Imp o) { o.hp = 0; }
+}
+Imp a = new Imp();
+Imp b = new Imp();
+[[a.hit(b)|b.hit(a)]];
+System.out.println(a.hp);
+System.out.println(b.hp);

@@ -1,0 +1,12 @@
+// topic: static
+// level: 2
+class Imp {
+  static int max = 5;
+  void set(int [[max|n]]) { max = [[max|n]]; }
+}
+Imp a = new Imp();
+Imp b = new Imp();
+b.max = 7;
+a.set(9);
+System.out.println(a.max);
+System.out.println(b.max);

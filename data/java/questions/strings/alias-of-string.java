@@ -1,0 +1,7 @@
+// topic: strings
+// level: 1
+String a = new String("imp");
+String b = a;
+String c = new String(a);
+System.out.println([[a == b|b == c]]);
+System.out.println([[a == c|b == a]]);

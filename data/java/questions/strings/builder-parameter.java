@@ -1,0 +1,12 @@
+// topic: strings
+// level: 3
+// wrong: [[xyz|x!z]]
+class Pen {
+  void add(StringBuilder b) {
+    b.append("[[y|!]]");
+    b = new StringBuilder("z");
+  }
+}
+var a = new StringBuilder("x");
+new Pen().add(a);
+System.out.println(a);

@@ -1,0 +1,18 @@
+// topic: war
+// level: 3
+// rule: war-kill
+class Golem
+    extends MagicalCreature {
+  Golem() {
+    super("Bo", "Golem", "red",
+      9);
+  }
+  public void die([[|int n|]]) {
+    System.out.print("[[ha|ha|no]] ");
+  }
+}
+Dragon a = new Dragon(
+  "Al", "Dragon", "red", 50);
+Golem b = new Golem();
+a.kill(b);
+System.out.print(b.getAlive());
