@@ -18,7 +18,9 @@ describe.concurrent('a known mistake fails the rule that is about it', () => {
         const failed = rules.filter(({ title }) => report.FAIL.includes(title));
         expect(failed, report.stdout).not.toEqual([]);
         for (const title of report.FAIL) {
-          expect(report.text[title]).toMatch(/Tried: [^]+Expected: .+\n +Found: .+\n +Look at: .+/);
+          expect(report.text[title]).toMatch(
+            /Tried: [^]+Expected: .+\n +Found: .+\n( +Cause: .+\n)? +Look at: .+/,
+          );
         }
         expect([report.code, report.SKIP]).toEqual([1, []]);
       });

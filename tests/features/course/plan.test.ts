@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { partName, PARTS } from '../../../src/classroom/course-parts.js';
-import { parseWish, splitLine } from '../../../src/features/course/plan/typed-plan.js';
+import { NOW, parseWish, splitLine } from '../../../src/features/course/plan/typed-plan.js';
 import { inEveryLanguage } from '../../../src/platform/text/words.js';
 import { DAY, openClass } from '../../support/class.js';
 
@@ -24,7 +24,7 @@ describe('a typed line', () => {
     ['abstract classes, Feb 2', 'abstract', '2027-02-02'],
     ['war-exercise Nunca', 'war-exercise', null],
     ['多态：2月1日', 'polymorphism', '2027-02-01'],
-    ['Quiz jetzt', 'quiz', 'now'],
+    ['Quiz jetzt', 'quiz', NOW],
     ['Lists:', 'lists', undefined],
   ])('reads %s', (line, part, wish) => {
     const split = splitLine(line);

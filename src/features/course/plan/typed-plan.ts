@@ -12,7 +12,7 @@ import { inEveryLanguage } from '../../../platform/text/words.js';
 /** What staff ask for. Undefined puts a part back as it was at first. */
 export type Wish = Opening | typeof NOW;
 
-export const NOW = 'now';
+export const NOW = Symbol('now');
 
 const LONGEST_LINE = 100;
 /** With no year, a date further back than this may as well mean the coming one. */
