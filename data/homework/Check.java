@@ -1,4 +1,4 @@
-// Checks your solution of the exercise "{{exercise}}"{{house rule}}.
+// Checks your solution of the exercise "{{exercise}}"{{houseRule}}.
 //
 //   1. Put this file in the folder that holds your .java files.
 //   2. In that folder, run:  javac Check.java

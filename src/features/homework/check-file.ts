@@ -61,7 +61,7 @@ function write(exercise: Exercise, goblinsHunt: boolean): string {
   const imports = new Set(sources.flatMap((source) => source.match(IMPORT) ?? []));
   return read('Check')
     .replace('{{exercise}}', exercise)
-    .replace('{{house rule}}', goblinsHunt ? ' (goblins-hunt)' : '')
+    .replace('{{houseRule}}', goblinsHunt ? ' (goblins-hunt)' : '')
     .replace('// {{imports}}', [...imports].sort().join('\n'))
     .replace('    // {{classes}}', () => sources.map(nested).join('\n\n'));
 }

@@ -13,7 +13,7 @@ describe.each(EXERCISES)('the check of %s', (exercise) => {
     expect(file).toMatch(/^[ -~\n]+$/);
     expect(file.match(/^(\w+ )*class \w+/gm)).toEqual(['public class Check']);
     expect(file.match(/^import (?!java\.).*/gm)).toBeNull();
-    expect(file).not.toMatch(/\{\{[\w ]+\}\}/);
+    expect(file).not.toMatch(/\{\{\w+\}\}/);
   });
 
   it('has a rule for each known mistake, and steps for each rule', () => {
