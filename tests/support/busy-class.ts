@@ -12,7 +12,7 @@ export async function fillEveryTable({ teacher, ada, ben, cy, dee, sendPosts, ap
   await teacher.press(await teacher.run('/class season'), 'End the season');
   await teacher.run('/class settings time-zone:Europe/Paris energy:4 add-channel:games');
   await teacher.run('/class team role:Red');
-  app().classroom.course.set(ada.seat.guild.id, 'equality', '2027-01-04');
+  await teacher.run('/class course part:equality opens:2027-01-04');
   [ada, ben] = [ada, ben].map((person) => person.with({ roleIds: [RED.id] }));
   await teacher.run('/class schedule time:9am');
   await sendPosts({ isEarly: true });

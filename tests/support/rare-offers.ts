@@ -132,6 +132,10 @@ export const RARE_OFFERS = [
     for (const person of [ada, ben]) await person.run('/credit id:s1001');
     return use(teacher, await teacher.run('/class report'), 'credit.contested');
   },
+  async ({ teacher, use }) => {
+    await teacher.run('/class course part:casts opens:now');
+    return use(teacher, await teacher.run('/class season'), 'class.season');
+  },
   ({ teacher }) => teacher.run('/class pause minutes:10080'),
   async ({ teacher, ada }) => {
     await withPets(ada);
