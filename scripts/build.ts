@@ -1,5 +1,6 @@
 // Compiles the program and the library, and bundles the playground's page, into dist/.
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, sep } from 'node:path';
@@ -24,9 +25,13 @@ await build({
   format: 'esm',
   target: 'node20',
 });
-await makeQuestions();
 // Only the library is imported from outside, so only it needs declarations.
-execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });
+const declared = once(
+  spawn(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' }),
+  'exit',
+);
+await makeQuestions();
+if ((await declared)[0] !== 0) process.exit(1);
 chmodSync('dist/src/cli/main.js', 0o755);
 
 const { metafile } = await build({

@@ -1,14 +1,19 @@
 // topic: abstract
 // level: 1
 abstract class Pet {
-  abstract String cry();
-  String eat() { return "nom"; }
+  abstract void cry();
+  void eat() {
+    System.out.print("A");
+  }
 }
 class Cat extends Pet {
-  String cry() { return "mew"; }
-  String eat() { return "lap"; }
+  void cry() {
+    System.out.print("B");
+  }
+  void eat() {
+    System.out.print("C");
+  }
 }
 Pet a = new Cat();
-System.out.println(a.[[cry|eat]]());
-System.out.println(
-  [[a.eat()|a instanceof Pet]]);
+a.[[cry|eat]]();
+a.[[eat|cry]]();

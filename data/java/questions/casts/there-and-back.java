@@ -1,13 +1,17 @@
 // topic: casts
 // level: 3
-class Imp {}
-class Ogre extends Imp {
-  int xp = 9;
+class Imp {
+  void cry() {
+    System.out.print("A");
+  }
 }
-Ogre a = new Ogre();
-Imp b = (Imp) a;
-[[a.xp = 4|a.xp = 7]];
-Ogre c = (Ogre) b;
-System.out.println(c.xp);
-System.out.println(
-  [[b instanceof Ogre|c == a]]);
+class Ogre extends Imp {
+  int xp = [[9|4]];
+  void cry() {
+    System.out.print("B");
+  }
+}
+Imp a = (Imp) new Ogre();
+a.cry();
+Ogre b = (Ogre) a;
+System.out.print(b.xp);

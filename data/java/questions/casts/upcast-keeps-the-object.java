@@ -1,13 +1,17 @@
 // topic: casts
 // level: 1
 class Imp {
-  String cry() { return "eek"; }
+  void cry() {
+    System.out.print("eek ");
+  }
 }
 class Ogre extends Imp {
-  String cry() { return "roar"; }
+  void cry() {
+    System.out.print("roar ");
+  }
 }
 Ogre a = new Ogre();
 Imp b = (Imp) a;
-System.out.println(b.cry());
-System.out.println(
+b.cry();
+System.out.print(
   [[b instanceof Ogre|a == b]]);

@@ -1,7 +1,7 @@
 // topic: constructors
 // level: 1
 class Imp {
-  int hp;
+  int hp = 4;
   int xp;
   Imp() {
     hp = 1;

@@ -1,14 +1,16 @@
 // topic: constructors
 // level: 2
 // ask: output
+// wrong: [[ABC|C]]
 class Imp {
-  int hp = 1;
-  Imp(int n) { hp = n; }
+  Imp(int n) {
+    System.out.print("A");
+  }
 }
 class Ogre extends Imp {
   Ogre(int n) {
-    [[hp = n|super(n)]];
-    System.out.print(hp);
+    [[System.out.print("B")|super(n)]];
+    System.out.print("C");
   }
 }
-System.out.print(new Ogre(7).hp);
+new Ogre(7);

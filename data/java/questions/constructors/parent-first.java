@@ -8,6 +8,5 @@ class Ogre extends Imp {
     System.out.print("[[B|y]]");
   }
 }
-[[new Ogre()|new Imp()]];
 [[new Imp()|new Ogre()]];
 new Ogre();

@@ -6,6 +6,7 @@ Imp a = new Imp();
 all.add(a);
 Imp b = new Imp();
 System.out.println(
-  all.contains([[a|b]]));
+  [[all.contains(b)|all.indexOf(b)]]);
 System.out.println(
-  all.[[contains(b)|indexOf(a)]]);
+  all.get(0) == [[a|a]]);
+System.out.println(a == b);

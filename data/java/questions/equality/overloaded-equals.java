@@ -11,3 +11,4 @@ Imp b = new Imp();
 Object c = b;
 System.out.println([[a.equals(b)|c.equals(a)]]);
 System.out.println([[a.equals(c)|a == b]]);
+System.out.println([[a == b|a.equals(b)]]);

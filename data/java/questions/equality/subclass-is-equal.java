@@ -4,8 +4,8 @@ class Imp {
   int hp;
   public boolean equals(
       Object o) {
-    return o instanceof Imp x
-      && x.hp == hp;
+    return o instanceof Imp
+      && hp == ((Imp) o).hp;
   }
 }
 class Ogre extends Imp {}

@@ -3,7 +3,7 @@
 class Imp {}
 class Ogre extends Imp {}
 class Troll extends Ogre {}
-Imp a = new Troll();
+Ogre a = new Troll();
 if (a instanceof [[Imp|Ogre]]) {
   System.out.println("[[imp|ogre]]");
 } else if (a instanceof [[Ogre|Imp]]) {

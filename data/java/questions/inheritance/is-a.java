@@ -9,4 +9,4 @@ System.out.println(
 System.out.println(
   [[b instanceof Ogre|a instanceof Imp]]);
 System.out.println(
-  [[a == null|b instanceof Imp]]);
+  [[a instanceof Object|b instanceof Object]]);

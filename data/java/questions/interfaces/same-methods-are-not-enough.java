@@ -1,15 +1,11 @@
 // topic: interfaces
 // level: 3
-interface Fly { String up(); }
+interface Fly { void up(); }
 class Bat implements Fly {
-  public String up() {
-    return "B";
-  }
+  public void up() {}
 }
 class Owl {
-  public String up() {
-    return "O";
-  }
+  public void up() {}
 }
 Object a = new [[Owl|Bat]]();
 Object b = new [[Bat|Owl]]();

@@ -1,5 +1,6 @@
 // topic: lists
 // level: 1
+// wrong: null
 List<String> a =
   new ArrayList<>();
 a.add("x");

@@ -1,12 +1,13 @@
 // topic: lists
 // level: 3
-// wrong: []
+// wrong: 0
+// wrong: 1
 List<String> a =
   new ArrayList<>();
 a.add("x");
 a.add("y");
 a.add("z");
-for (String s : [[a|List.of("x")|a]]) {
-  a.remove([[s|s|0]]);
+for (String s : [[a|List.of("x")]]) {
+  a.remove(s);
 }
-System.out.println(a);
+System.out.println(a.size());

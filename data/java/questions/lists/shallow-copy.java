@@ -2,9 +2,9 @@
 // level: 3
 class Imp { int hp = 5; }
 List<Imp> a = new ArrayList<>();
-a.add(new Imp());
-var b = new ArrayList<>(a);
-Imp x = [[b|a]].get(0);
+Imp x = new Imp();
+a.add(x);
+List<Imp> b = new ArrayList<>(a);
 x.hp = 9;
 [[b|a]].remove(0);
 System.out.println([[a|b]].get(0).hp);

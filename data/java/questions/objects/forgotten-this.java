@@ -1,5 +1,6 @@
 // topic: objects
 // level: 2
+// wrong: [[1\n9|8\n2]]
 class Imp {
   int hp = 1;
   int xp = 2;

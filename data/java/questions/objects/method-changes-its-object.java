@@ -1,12 +1,13 @@
 // topic: objects
 // level: 1
 class Door {
-  String state = "new";
-  Door() { state = "shut"; }
-  void open() { state = "open"; }
+  int size = 1;
+  boolean isOpen;
+  Door() { size = [[3|8]]; }
+  void open() { isOpen = true; }
 }
 Door a = new Door();
 Door b = new Door();
 [[a|b]].open();
-System.out.println(a.state);
-System.out.println(b.state);
+System.out.println([[b|a]].size);
+System.out.println([[b|a]].isOpen);

@@ -8,5 +8,5 @@ class Imp {
 }
 Imp a = new Imp(8);
 Imp b = new Imp(2);
-System.out.println([[a.hp|a.getHp()|b.hp]]);
-System.out.println(b.getHp());
+System.out.println([[a.hp|a.getHp()|a.getHp()]]);
+System.out.println([[b.getHp()|b.getHp()|b.hp]]);

@@ -10,7 +10,7 @@ class Box {
 }
 Box b = new Box();
 String[] all = {"x"};
-for ([[Object|var]] x : all) {
+for ([[Object|String]] x : all) {
   System.out.print(b.f(x));
 }
 System.out.print(

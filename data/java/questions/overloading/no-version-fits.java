@@ -7,10 +7,11 @@ class Zoo {
   String f(Object x) {
     return "A";
   }
-  String g(Ogre x) { return "B"; }
-  String f(Imp x) { return "C"; }
+  String f(Imp x) { return "B"; }
+  String g(Ogre x) { return "C"; }
 }
 Zoo z = new Zoo();
 [[Imp|Ogre]] a = new Ogre();
+Object b = a;
 System.out.println(
-  z.g(a) + z.f(a));
+  z.g(a) + z.f(a) + z.f(b));

@@ -1,14 +1,19 @@
 // topic: overriding
 // level: 1
 class Imp {
-  String cry() { return "eek"; }
-  String eat() { return "nom"; }
+  void a() {
+    System.out.print("A");
+  }
+  void b() {
+    System.out.print("B");
+  }
 }
 class Ogre extends Imp {
-  String [[cry|eat]]() { return "grr"; }
+  void [[a|b]]() {
+    System.out.print("x");
+  }
 }
-Imp a = new Ogre();
-System.out.println(a.cry());
-System.out.println(a.eat());
-System.out.println(
-  a instanceof Imp);
+Imp o = new Ogre();
+o.a();
+o.b();
+new Ogre().[[a|b]]();

@@ -1,11 +1,11 @@
 // topic: pets
 // level: 1
 // rule: pets-text
-var a = new CuteCreature(
+CuteCreature a = new CuteCreature(
   "Ax", 9, 2, 5, false);
-var b = new CuteCreature(
+CuteCreature b = new CuteCreature(
   "Bo", 9, 2, 5, false);
-var c = [[a|b|a]];
+CuteCreature c = [[a|b|a]];
 [[c|c|a]].takeDamage(1);
 System.out.println(
   ("" + [[a|a|c]]).contains("9/9"));

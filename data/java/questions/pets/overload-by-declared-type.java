@@ -9,7 +9,8 @@ class Vet {
     return "B";
   }
 }
-var a = new EvolvableCuteCreature(
+EvolvableCuteCreature a =
+  new EvolvableCuteCreature(
   "Ax", 9, 2, 5, false);
 Object b = a;
 Vet v = new Vet();

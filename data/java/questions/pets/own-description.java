@@ -6,14 +6,14 @@ class Pup extends CuteCreature {
     super("Ax", 9, 2, 5, false);
   }
   public String toString() {
-    return [["Yip"|super.toString()|"Ax"]];
+    return "[[Yip|Ax]]";
   }
 }
 CuteCreature a = new Pup();
 String s = a.toString();
 System.out.println(
-  s.contains("[[Ax|Ax|9/9]]"));
+  s.contains("[[Ax|9/9]]"));
 System.out.println(
-  s.contains("Yip"));
+  s.contains("[[Yip|Ax]]"));
 System.out.println(
   a instanceof CuteCreature);

@@ -2,7 +2,8 @@
 // level: 1
 // ask: line
 // rule: pets-family
-var a = new EvolvableCuteCreature(
+EvolvableCuteCreature a =
+  new EvolvableCuteCreature(
   "Ax", 9, 2, 5, false);
 CuteCreature b = a;
 [[a.elementalAttack(b)|b.elementalAttack(a)|a.elementalAttack(b)]];

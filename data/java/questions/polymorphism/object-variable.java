@@ -2,12 +2,18 @@
 // level: 2
 // ask: output
 class Imp {
-  String cry() { return "eek"; }
+  void cry() {
+    System.out.print("eek ");
+  }
 }
 class Ogre extends Imp {
-  String cry() { return "roar"; }
+  void cry() {
+    System.out.print("roar ");
+  }
 }
-[[Object|Imp]] a = new Ogre();
+Object a = new Ogre();
 Imp b = new Ogre();
-System.out.println(a.cry());
-System.out.println(b.cry());
+b.cry();
+[[a|new Imp()]].cry();
+System.out.print(
+  a instanceof Imp);

@@ -2,15 +2,20 @@
 // level: 1
 // ask: output
 class Imp {
-  String cry() { return "eek"; }
+  void cry() {
+    System.out.print("A");
+  }
 }
 class Ogre extends Imp {
-  String cry() { return "roar"; }
-  String hit() { return "bam"; }
+  void cry() {
+    System.out.print("B");
+  }
+  void hit() {
+    System.out.print("C");
+  }
 }
-[[Imp|Ogre]] a = new Ogre();
-Imp b = a;
-System.out.println(a.hit());
-System.out.println(b.cry());
-System.out.println(
-  b instanceof Imp);
+Imp a = new Ogre();
+Ogre b = new Ogre();
+a.cry();
+[[a|b]].hit();
+b.cry();

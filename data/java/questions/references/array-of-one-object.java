@@ -1,5 +1,7 @@
 // topic: references
 // level: 3
+// wrong: 9\n5
+// wrong: 9\n0
 class Imp { int hp = 5; }
 Imp a = new Imp();
 Imp[] all = new Imp[3];

@@ -9,6 +9,7 @@ class Imp {
 }
 Imp a = new Imp();
 int n = [[8|3]];
-new Imp().use(a, n);
-System.out.println([[a.hp|n]]);
-System.out.println([[n|a.hp]]);
+Imp b = a;
+a.use(a, n);
+System.out.println([[b.hp|n]]);
+System.out.println([[n|b.hp]]);

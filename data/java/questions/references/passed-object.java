@@ -1,5 +1,6 @@
 // topic: references
 // level: 1
+// wrong: [[0\n5|5\n0]]
 class Imp {
   int hp = 5;
   void hit(Imp o) { o.hp = 0; }

@@ -1,5 +1,6 @@
 // topic: references
 // level: 1
+// wrong: [[true\nfalse|false\ntrue|true\nfalse]]
 class Imp { int hp = 5; }
 Imp a = new Imp();
 Imp b = new Imp();

@@ -1,5 +1,6 @@
 // topic: references
 // level: 3
+// wrong: 1\n9
 class Gem { int size = 1; }
 class Imp {
   Gem gem;
@@ -7,7 +8,7 @@ class Imp {
 }
 Gem g = new Gem();
 Imp a = new Imp(g);
-Imp b = new Imp([[g|new Gem()]]);
-[[a.gem|g]].size = 9;
-System.out.println([[g|a.gem]].size);
-System.out.println(b.gem.size);
+Imp b = new Imp(g);
+[[a|b]].gem.size = 9;
+System.out.println(g.size);
+System.out.println([[b|a]].gem.size);

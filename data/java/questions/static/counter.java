@@ -10,5 +10,6 @@ class Imp {
 }
 Imp a = new Imp();
 Imp b = new Imp();
-System.out.println([[a.id|b.id|a.made]]);
-System.out.println([[a.made|Imp.made|a.id]]);
+System.out.println([[a.id|a.made]]);
+System.out.println([[a.made|a.id]]);
+System.out.println(Imp.made);

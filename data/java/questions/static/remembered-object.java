@@ -7,6 +7,6 @@ class Imp {
 }
 Imp a = new Imp();
 Imp b = new Imp();
-[[b|a]].hp = 9;
-System.out.println(a.last.hp);
-System.out.println([[a.last == b|b.last == b]]);
+b.hp = [[9|2]];
+System.out.println([[a.last.hp|a.hp]]);
+System.out.println([[a.hp|a.last.hp]]);

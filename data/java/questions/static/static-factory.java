@@ -10,4 +10,4 @@ Imp b = [[Imp.get()|Imp.one]];
 Imp c = new Imp();
 a.hp = 9;
 System.out.println(b.hp);
-System.out.println(c.hp);
+System.out.println(c == Imp.one);

@@ -8,7 +8,9 @@ class Imp {
   }
 }
 Imp a = new Imp();
+Imp b = new Imp();
 int n = [[2|8]];
 Imp.hit(a, n);
 System.out.println(
   [[a.hp + " " + n|n + " " + a.hp]]);
+System.out.println(b.hp);

@@ -2,6 +2,6 @@
 // level: 1
 String a = new String("imp");
 String b = a;
-String c = new String(a);
+String c = new String("imp");
 System.out.println([[a == b|b == c]]);
-System.out.println([[a == c|b == a]]);
+System.out.println([[b.equals(c)|c.equals(a)]]);

@@ -1,7 +1,8 @@
 // topic: strings
 // level: 3
-var a = new StringBuilder("x");
-var b = a;
+StringBuilder a =
+  new StringBuilder("x");
+StringBuilder b = a;
 String s = "x";
 [[b|a]].append("y");
 s.concat("y");

@@ -7,6 +7,7 @@ class Pen {
     b = new StringBuilder("z");
   }
 }
-var a = new StringBuilder("x");
+StringBuilder a =
+  new StringBuilder("x");
 new Pen().add(a);
 System.out.println(a);

@@ -1,6 +1,7 @@
 // topic: strings
 // level: 3
-// wrong: [[true false|false\nfalse|true]]
+// wrong: [[true\ntrue|false\nfalse|false\nfalse]]
+// wrong: [[true\nfalse|false\ntrue|true\ntrue]]
 String a = null;
 String b = new String("imp");
 System.out.println(

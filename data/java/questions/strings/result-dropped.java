@@ -4,4 +4,5 @@ String a = "imp";
 String b = "BAT";
 [[a|a = a|a]].toUpperCase();
 [[b|b|b = b]].toLowerCase();
+[[b|a|a]].concat("!");
 System.out.println(a + " " + b);

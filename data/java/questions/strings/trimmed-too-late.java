@@ -2,8 +2,7 @@
 // level: 2
 String a = " imp";
 [[a|a = a]].trim();
+System.out.println(a.length());
 String b = a.replace("i", "u");
-System.out.println(
-  a.equals("imp"));
 System.out.println(
   b.trim() == "ump");

@@ -1,8 +1,9 @@
 // topic: tiles
 // level: 2
 // rule: tiles-picture
-var a = new Bamboo1Tile();
+Bamboo1Tile a = new Bamboo1Tile();
 PictureTile b = (PictureTile) a;
-System.out.println(b.toString());
 System.out.println(
-  [[b instanceof PictureTile|a == b]]);
+  [[b.toString()|b instanceof PictureTile]]);
+System.out.println(
+  [[b instanceof PictureTile|b.toString()]]);

@@ -4,12 +4,12 @@
 class Joker extends CircleTile {
   Joker() { super(1); }
   public boolean matches(
-      [[CircleTile|Tile|Tile]] t) {
+      [[CircleTile|Tile]] t) {
     return true;
   }
 }
 Tile a = new Joker();
 Tile b = new CircleTile(3);
-System.out.println([[a.matches(b)|a.matches(b)|b.matches(a)]]);
+System.out.println(a.matches(b));
 System.out.println(
   a instanceof Tile);

@@ -5,8 +5,8 @@ class Golem
     extends MagicalCreature {
   boolean alive = true;
   Golem() {
-    super("Bo", "Golem", "red",
-      9);
+    super(
+      "Bo", "Golem", "red", 9);
   }
   public void die() {
     [[alive = false|super.die()]];

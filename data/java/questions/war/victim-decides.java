@@ -1,14 +1,15 @@
 // topic: war
 // level: 3
 // rule: war-kill
+// wrong: [[true|ha true]]
 class Golem
     extends MagicalCreature {
   Golem() {
-    super("Bo", "Golem", "red",
-      9);
+    super(
+      "Bo", "Golem", "red", 80);
   }
-  public void die([[|int n|]]) {
-    System.out.print("[[ha|ha|no]] ");
+  public void die([[|int n]]) {
+    System.out.print("ha ");
   }
 }
 Dragon a = new Dragon(

@@ -4,8 +4,8 @@
 class Golem
     extends MagicalCreature {
   Golem() {
-    super("Bo", "Golem", "red",
-      9);
+    super(
+      "Bo", "Golem", "red", 9);
   }
   public void die() {
     [[System.out.print("ha ")|System.out.print("no ")|super.die()]];

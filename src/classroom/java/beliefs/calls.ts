@@ -6,7 +6,7 @@ import { isSubtype } from '../../../java/check/types.js';
 import { JavaObject, type Value } from '../../../java/run/values.js';
 import { fullName, type Override, type Overrides } from './override.js';
 
-interface Calling extends CallSite {
+interface Calling extends Pick<CallSite, 'method' | 'via' | 'target'> {
   readonly receiver: JavaObject | null;
   readonly values: readonly Value[];
   /** The body that Java runs. */
@@ -21,7 +21,8 @@ export function picks(choose: (call: Calling) => Method | false | null | undefin
         const bodies = java.bodiesFor(site, receiver, values);
         const real = bodies.at(-1);
         if (real?.kind !== 'method') return bodies;
-        const wrong = choose({ ...site, receiver, values, real });
+        const { method, via, target } = site;
+        const wrong = choose({ method, via, target, receiver, values, real });
         if (!wrong || wrong === real) return bodies;
         return errs({ real: fullName(real), wrong: fullName(wrong) }, site) ? [wrong] : bodies;
       },
@@ -56,9 +57,9 @@ function classesOf({ method, values }: Calling): Type[] {
   });
 }
 
-function overloadsOf({ target, from, method }: Calling): Method[] {
-  const site =
-    target?.type.kind === 'class' ? target.type : method.at ? method.owner.type : from.type;
+function overloadsOf({ target, method }: Calling): Method[] {
+  const site = target?.type.kind === 'class' ? target.type : method.owner.type;
+  if (!site.info.at) return [];
   return methodsOf(site, method.name)
     .map((each) => each.method)
     .filter(({ at }) => at);

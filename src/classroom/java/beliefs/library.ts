@@ -6,7 +6,7 @@ import { libraryCall } from '../../../java/library/objects.js';
 import { Box, JavaObject, JavaString, type Value } from '../../../java/run/values.js';
 import { picks } from './calls.js';
 import type { Overrides } from './override.js';
-import { copyOf } from './references.js';
+import { copyOf, MOST_CELLS } from './references.js';
 
 /** How far objects inside objects are compared. They may form a ring. */
 const DEPTH = 2;
@@ -19,6 +19,7 @@ function looksSame(a: Value | undefined, b: Value | undefined, depth = DEPTH): b
   return (
     depth > 0 &&
     (a instanceof List || a.constructor === JavaObject) &&
+    a.cells.length <= MOST_CELLS &&
     a.cells.length === b.cells.length &&
     a.cells.every((cell, index) => looksSame(cell, b.cells[index], depth - 1))
   );
@@ -75,7 +76,9 @@ export const LIBRARY = {
           return java.bodiesFor(site, receiver, args);
         },
         removeAt(items, index) {
-          const found = items.findIndex((item) => item instanceof Box && item.value === index);
+          const found = items
+            .slice(0, MOST_CELLS)
+            .findIndex((item) => item instanceof Box && item.value === index);
           const isTaken = isByIndex && found >= 0 && found !== index;
           java.removeAt(items, isTaken && errs({ index: String(index) }) ? found : index);
         },

@@ -6,11 +6,14 @@ import { List } from '../../../java/library/lists.js';
 import { JavaObject, JavaString, type Value } from '../../../java/run/values.js';
 import type { Override, Overrides } from './override.js';
 
+/** Copying and comparing count no steps, so beliefs leave a bigger object or array alone. */
+export const MOST_CELLS = 20;
+
 /** A copy of an object that can change, so that a copy would show. */
 export function copyOf(object: Value | undefined): JavaObject | undefined {
+  if (!(object instanceof JavaObject) || object.cells.length > MOST_CELLS) return undefined;
   if (object instanceof List) return new List(object.kind, [...object.cells]);
-  const isPlain = object instanceof JavaObject && object.constructor === JavaObject;
-  return isPlain && object.info.name !== 'PrintStream'
+  return object.constructor === JavaObject && object.info.name !== 'PrintStream'
     ? new JavaObject(object.type, [...object.cells])
     : undefined;
 }
@@ -20,7 +23,7 @@ function copiesFrom(namesOf: (source: Expr) => Record<string, string> | false): 
   return {
     rules: (java, errs) => ({
       assigned(object, source) {
-        const names = namesOf(source);
+        const names = namesOf(source.kind === 'cast' && source.isHidden ? source.operand : source);
         const isNamedText = object instanceof JavaString && source.kind === 'local';
         const copy = names && (isNamedText ? new JavaString(object.text) : copyOf(object));
         return copy && errs({ class: show(object.type), ...names }, source)

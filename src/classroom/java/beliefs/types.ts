@@ -105,6 +105,7 @@ export const TYPES = {
     },
   },
   'cast-converts-object': {
+    excuses: ['impossible-cast'],
     rules(java, errs) {
       const converts = (object: JavaObject, type: Type): boolean =>
         object.type !== type &&

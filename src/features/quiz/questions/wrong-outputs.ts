@@ -89,9 +89,15 @@ function* fromBeliefs(trial: Trial, key: Answer): Generator<Wrong> {
     if (spots < 2 || spots > MOST_SPOTS) continue;
     for (const spot of range(spots)) yield* printing([{ belief, spot }]);
   }
+  // A partner must matter alone too, unless it is being taught or the code runs only for the first.
+  const matters = (belief: Belief): boolean =>
+    key.kind !== 'prints' ||
+    BELIEF_TOPICS[belief] === topic ||
+    singles.some(({ beliefs }) => beliefs?.includes(belief));
   const pairs = running.flatMap(({ held, met: partners }) =>
     byRelevance(partners.keys(), topic)
-      .filter((belief) => !OVERRIDES[belief].isOfCompiler && belief !== held[0]?.belief)
+      .filter((belief) => belief !== held[0]?.belief && !OVERRIDES[belief].isOfCompiler)
+      .filter(matters)
       .map((belief) => [...held, { belief }]),
   );
   for (const pair of pairs.slice(0, MOST_PAIRS)) yield* printing(pair);
