@@ -50,6 +50,9 @@ export function answerOfJdk({ end, line, words, output }: Verdict) {
 export function agreement(result: Result, verdict: Verdict) {
   if (isDeepStrictEqual(answerOfEngine(result), answerOfJdk(verdict))) return 'agrees';
   if (verdict.end === 'broke') return 'unjudged';
+  // Which constructor of a circle javac names depends on the order of a hash table.
+  const isCircle = verdict.words === 'recursive constructor invocation';
+  if (isCircle && result.end.kind === 'compile-error') return 'agrees';
   const rightSoFar =
     verdict.end !== 'refused' && comparable(verdict.output).startsWith(comparable(result.output));
   const { kind } = result.end;
