@@ -226,7 +226,7 @@ it.each([
     'Imp a = new Ogre(); Ogre b = a; b.cry();',
     'needs-cast@2',
     'roar',
-    { checks: { fits: (from, to) => isSubtype(from, to) || isSubtype(to, from) } },
+    { checks: { fits: (from, to) => isSubtype(from, to) || (to.info?.at && isSubtype(to, from)) } },
   ],
   [
     'a subclass sees private members',

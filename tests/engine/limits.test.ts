@@ -21,8 +21,11 @@ it.each([
   ],
   ['calls@1', 'class A { public String toString() { return "" + this; } } new A().toString();'],
   ['nesting@1', `int n = ${'('.repeat(101)}1${')'.repeat(101)};`],
+  ['nesting@1', 'a<'.repeat(30_000)],
+  ['nesting@1', '(a)-'.repeat(16_000)],
+  ['nesting@1', 'a.'.repeat(30_000)],
   ['source@1', `//${'é'.repeat(LIMITS.source / 2)}`],
-])('stops with %s: %s', (end, text) => expect(outcome(text)).toBe(end));
+])('stops with %s (%#)', (end, text) => expect(outcome(text)).toBe(end));
 
 it('runs 500 calls deep from inside the deepest nesting, and names the method past that', () => {
   const recursion = `${'(1 + '.repeat(96)}f(n - 1)${')'.repeat(96)}`;

@@ -99,6 +99,7 @@ function isOverriddenBeside(info: ClassInfo, site: Type, chosen: Signature): boo
 
 export function checkCall(scope: Scope, node: Of<Expression, 'call'>): Expr {
   const { text: name, at } = node.name;
+  if (name === 'this' || name === 'super') refuse(node.at, 'misplaced-constructor-call');
   const args = node.args.map((arg) => scope.argument(arg));
   const from = node.target && targetOf(scope, node.target, at);
   const site = from?.type ?? scope.owner.type;

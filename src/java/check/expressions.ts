@@ -37,9 +37,9 @@ function checkInstanceof(scope: Scope, node: Of<Expression, 'instanceof'>): Expr
   const from = operand.type;
   if (!isReference(from)) refuse(operand.at, 'not-an-object', { type: show(from) });
   const of = scope.typeOf(node.type);
-  if (!isReference(of)) refuse(node.type.at, 'not-an-object', { type: show(of) });
   if (variable && scope.find(variable.name))
     refuse(variable.at, 'duplicate', { name: variable.name });
+  if (!isReference(of)) refuse(node.type.at, 'not-an-object', { type: show(of) });
   if (variable && isSubtype(from, of)) refuse(at, 'needless-pattern', { type: show(of) });
   const isUncheckable = hasArgument(of) && !hasArgument(from);
   if (isUncheckable && from.kind === 'class' && from.info.at) unsupported(at, 'generics', show(of));

@@ -115,7 +115,12 @@ export function followValue(paths: Paths, node: Expr): void {
         followValue(paths, read);
       followValue(paths, node.value);
       return write(paths, node.target);
+    default:
+      return followPlain(paths, node);
   }
+}
+
+function followPlain(paths: Paths, node: Expr): void {
   for (const operand of operandsOf(node)) followValue(paths, operand);
   if (node.kind === 'call' || node.kind === 'new') paths.raise(node.at, node.method.throws);
   if (node.kind === 'instanceof' && node.binding) paths.declare(node.binding, true);

@@ -89,20 +89,20 @@ function followSwitchValue(paths: Paths, node: Of<Expr, 'switch'>): [State, Stat
 /** Checks a `catch` against what its `try` throws and what the clauses before it have caught. */
 function checkCatch(
   paths: Paths,
-  { at, types, local }: Catch,
+  { at, types, places, local }: Catch,
   thrown: readonly Type[],
   caught: Type[],
 ): void {
   const isCaught = (type: Type): boolean => caught.some((earlier) => isSubtype(type, earlier));
   const held = thrown.filter((type) => !isCaught(type));
   paths.checker.spend(types.length * (thrown.length + 1) * (caught.length + 1), at);
-  for (const type of types) {
+  for (const [index, type] of types.entries()) {
     const mayArrive =
       !isChecked(type) ||
       isSubtype(libraryClass('Exception').type, type) ||
       thrown.some((each) => isSubtype(each, type) || isSubtype(type, each));
     const key = isCaught(type) ? 'already-caught' : mayArrive ? null : 'never-thrown';
-    if (key) paths.note('exceptions', () => refuse(at, key, { type: show(type) }));
+    if (key) paths.note('exceptions', () => refuse(places[index] ?? at, key, { type: show(type) }));
     caught.push(type);
   }
   const narrower = (a: Type, b: Type): Type[] =>

@@ -63,6 +63,14 @@ function debtors(info: ClassInfo, found = new Set<ClassInfo>()): Set<ClassInfo> 
   return found;
 }
 
+/** An inherited abstract method answers only for the ancestors of its own class. */
+function answers(info: ClassInfo, mine: Signature, theirs: Signature): boolean {
+  const { owner } = mine.method;
+  return (
+    (owner === info || !owner.isInterface) && (!isAbstract(mine) || owner.isA(theirs.method.owner))
+  );
+}
+
 function isImplemented(owed: Signature, group: readonly Signature[]): boolean {
   const inClass = group.find((each) => !each.method.owner.isInterface && resultFits(each, owed));
   if (inClass) return inClass !== owed;
@@ -102,9 +110,11 @@ export function checkInherited(checker: Checker, { info, syntax }: Declaration):
       checkCompatible(at, info, first, nearestOf(group));
 
     if (owner !== info && owner.isInterface) continue;
-    for (const theirs of rest) {
-      if (isAbstract(theirs) || theirs.method.flags.has('default'))
-        pairs.set(theirs.method, [first, theirs]);
+    for (const theirs of rest.filter(
+      (each) => isAbstract(each) || each.method.flags.has('default'),
+    )) {
+      const mine = group.find((each) => answers(info, each, theirs));
+      if (mine && mine !== theirs) pairs.set(theirs.method, [mine, theirs]);
     }
   }
   // `javac` goes through the methods of each ancestor from the last to the first.

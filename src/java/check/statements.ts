@@ -89,16 +89,21 @@ export function exceptionType(names: Names, written: TypeName): Type {
 function checkCatch(scope: Scope, { at, types: written, variable, body }: CatchSyntax): Catch {
   const types = written.map((each) => exceptionType(scope.names, each));
   scope.checker.spend(types.length ** 2, at);
-  const covered = types.find((type, index) =>
-    types.some((other, place) => place !== index && isSubtype(type, other)),
-  );
-  if (covered)
-    refuse(written[types.indexOf(covered)]?.at ?? at, 'already-caught', { type: show(covered) });
+  const places = written.map((each) => (written.length > 1 ? each.at : at));
+  for (const [index, type] of types.entries()) {
+    const kin = types
+      .slice(0, index)
+      .find((other) => isSubtype(type, other) || isSubtype(other, type));
+    if (kin)
+      refuse(certain(places[index]), 'already-caught', {
+        type: show(isSubtype(type, kin) ? type : kin),
+      });
+  }
   return scope.block(at, () => {
     const declared = scope.newLocal(commonType(types), variable.name, variable.modifiers);
     const local = { ...declared, isFinal: declared.isFinal || types.length > 1 };
     scope.show([local], variable.at);
-    return { at, types, local, body: scope.statement(body) };
+    return { at, types, places, local, body: scope.statement(body) };
   });
 }
 

@@ -108,6 +108,8 @@ export type Variable = Extract<Expr, { kind: 'local' | 'field' | 'element' }>;
 export interface Catch {
   readonly at: Place;
   readonly types: readonly Type[];
+  /** The line that an error about each type names. */
+  readonly places: readonly Place[];
   readonly local: Local;
   readonly body: Stmt;
 }

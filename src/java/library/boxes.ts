@@ -10,7 +10,7 @@ import { isWhitespace, lowerCharacter, read, requireSettled, upperCharacter } fr
 /** A primitive's text. The JDK gives a few of them as literals, which shows under `==`. */
 export function valueText(m: Machine, value: Value, type: Type): JavaString | string {
   const text = textOf(m, value, type);
-  return /^(true|false|NaN|-?Infinity|-?0\.0)$/.test(text) ? m.heap.intern(text) : text;
+  return /^(true|false|NaN|-?Infinity)$/.test(text) ? m.heap.intern(text) : text;
 }
 
 function bitsOf(value: number): bigint {

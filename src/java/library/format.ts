@@ -35,7 +35,7 @@ interface Specifier {
 
 function pieceOf(m: Machine, match: RegExpMatchArray): string | Specifier {
   const [text, index, flags = '', width = '', places, conversion, stray] = match;
-  m.meter.step(2);
+  m.meter.step(12);
   if (!text.startsWith('%')) return text;
   if (!conversion || !CONVERSIONS.test(conversion)) {
     m.raise('UnknownFormatConversionException', `Conversion = '${conversion ?? (stray || '%')}'`);

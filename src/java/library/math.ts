@@ -36,7 +36,7 @@ function pow(m: Machine, base: number, exponent: number): number {
   if (exponent === 0.5) return Math.sqrt(base);
   if (!Number.isInteger(exponent) || Math.abs(exponent) > MAX_EXPONENT)
     m.lack('argument', `Math.pow(…, ${doubleText(exponent)})`);
-  m.meter.step(10 + Math.abs(exponent));
+  m.meter.step(40 + 8 * Math.abs(exponent));
   return exactPower(Math.abs(base), exponent) * (base < 0 && exponent % 2 !== 0 ? -1 : 1);
 }
 

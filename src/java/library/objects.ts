@@ -12,7 +12,7 @@ import type { Natives } from './native.js';
 export type Reference = JavaObject | null;
 
 /** Finding a double's digits takes about this long. */
-export const STEPS_PER_DOUBLE = 40;
+export const STEPS_PER_DOUBLE = 80;
 
 export function libraryCall(className: string, name: string): CallSite {
   const from = libraryClass(className);

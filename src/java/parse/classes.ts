@@ -32,6 +32,7 @@ function methodOf(node: Node, owner: Node): Member {
   rejectAny(node, 'type_parameters');
   const modifiers = modifiersOf(node);
   const { text: name, at } = node.get('name');
+  if (name === 'this' || name === 'super') reject(node.get('name'));
   const type = node.find('type');
   if (!type && name !== owner.get('name').text) refuse(at, 'no-return-type', { name });
   if (type?.type === 'void_type') rejectAny(node, 'dimensions');

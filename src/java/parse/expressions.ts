@@ -66,7 +66,7 @@ export class ExpressionReader {
     }
   };
 
-  argsOf(node: Node): Expression[] {
+  private argsOf(node: Node): Expression[] {
     return node.get('arguments').items.map(this.read);
   }
 

@@ -3,10 +3,14 @@ import { createRequire } from 'node:module';
 import { Language, Parser, type Tree, type TreeCursor } from 'web-tree-sitter';
 import { certain, exceed } from '../problems.js';
 import { Node } from './node.js';
-import { RESERVED, type Token } from './tokens.js';
+import type { Token } from './tokens.js';
 
 /** Room for 100 nested statements of any kind, or for a chain of some 500 operators. */
 const MAX_TREE_DEPTH = 600;
+
+/** These only choose the quicker way to a result, and never change it. */
+const PATIENCE_MS = 30;
+const CHARACTERS_PER_MS = 500;
 
 export class Grammar {
   private constructor(private readonly parser: Parser) {}
@@ -19,7 +23,15 @@ export class Grammar {
 
   /** The tree of a scanned text, or null if it does not follow the grammar. */
   parse(plain: string, tokens: readonly Token[]): Node | null {
-    const tree = this.parseUntil(plain, ({ hasError }) => hasError);
+    // The parser does not always admit that it is recovering. If it is slow, its log decides.
+    const late = performance.now() + PATIENCE_MS + plain.length / CHARACTERS_PER_MS;
+    let isLate = false;
+    let tree = this.parseUntil(
+      plain,
+      ({ hasError }) => hasError || (isLate = performance.now() > late),
+    );
+    if (isLate && this.firstMisfit(plain, tokens) === tokens.length)
+      tree = this.parseUntil(plain, ({ hasError }) => hasError);
     const cursor = tree && !tree.rootNode.hasError ? tree.walk() : null;
     try {
       return cursor && copy(cursor, tokens);
@@ -37,6 +49,7 @@ export class Grammar {
     const readAsName = new Map<number, boolean>();
     let next = 0;
     let furthest = 0;
+    let isName = false;
     let failed = false;
     this.parser.setLogger((message) => {
       if (failed) return;
@@ -45,14 +58,16 @@ export class Grammar {
         while (next > 0 && certain(tokens[next - 1]).start >= offset) next--;
         while ((tokens[next]?.start ?? Infinity) < offset) next++;
         furthest = Math.max(furthest, next);
-      } else if (message.startsWith('lexed_lookahead') && readAsName.get(next) !== false) {
-        readAsName.set(next, message.includes('sym:identifier,'));
-      }
+      } else if (message.startsWith('lexed_lookahead'))
+        isName = message.includes('sym:identifier,');
+      else if (message.startsWith('switch from_keyword')) isName = true;
+      else if (message.startsWith('shift') && readAsName.get(next) !== false)
+        readAsName.set(next, isName);
       failed = message.startsWith('resume version');
     });
     this.parseUntil(plain, () => failed)?.delete();
     this.parser.setLogger(null);
-    const keyword = tokens.findIndex(({ text }, at) => readAsName.get(at) && RESERVED.has(text));
+    const keyword = tokens.findIndex(({ isKeyword }, at) => isKeyword && readAsName.get(at));
     return keyword === -1 ? furthest : keyword;
   }
 
@@ -71,8 +86,8 @@ function copy(cursor: TreeCursor, tokens: readonly Token[]): Node | null {
   for (let more = cursor.gotoFirstChild(); more;) {
     const { nodeType: type, currentFieldName: role, startIndex } = cursor;
     while ((tokens[index + 1]?.start ?? Infinity) <= startIndex) index++;
-    const { text, at } = certain(tokens[index]);
-    if (type.endsWith('identifier') && RESERVED.has(text)) return null;
+    const { text, at, isKeyword } = certain(tokens[index]);
+    if (type.endsWith('identifier') && isKeyword) return null;
     const isToken = type === 'string_literal' || !cursor.gotoFirstChild();
     const node = new Node(type === '|' ? text : type, role, at, isToken ? text : '');
     certain(parents.at(-1)).children.push(node);

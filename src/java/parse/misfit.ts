@@ -4,7 +4,7 @@ import type { Token } from './tokens.js';
 
 /** After these a statement, a member, a type or an expression must start. */
 const LEADS_ON =
-  /^([-+*/%&|^!~=<>?:;,{([]+|else|do|return|throw|new|case|instanceof|extends|implements|public|protected|private|static|final|abstract)$/;
+  /^([-+*/%&|^!~=<>?:;,{([]+|else|do|return|throw|case|instanceof|extends|implements|public|protected|private|static|final|abstract)$/;
 const BETWEEN_STATEMENTS = /^[;{}]$/;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 
@@ -24,8 +24,29 @@ function isDeclaration(tokens: readonly Token[]): boolean {
   const isOpen = openBefore(tokens, tokens.length).length > 0;
   return (
     !isOpen &&
-    /^(?!(return|throw|else|new|case|do) )[\w@.<>[\] ]*?[\w>\]] \w/.test(text.slice(0, 80))
+    /^(?!(return|throw|else|new|case|do) |.*\b(class|interface) )[\w@.<>[\] ]*?[\w>\]] \w/.test(
+      text.slice(0, 80),
+    )
   );
+}
+
+/** Whether the brace at an index belongs to an expression: an array, a `switch` or a `new`. */
+function isValueBrace(tokens: readonly Token[], brace: number): boolean {
+  const textAt = (index: number): string => tokens[index]?.text ?? ';';
+  if (textAt(brace - 1) !== ')') return /^[=\],]$/.test(textAt(brace - 1));
+  const word = (tokens[brace - 1]?.opener ?? 0) - 1;
+  if (textAt(word) !== 'switch') return textAt(word - 1) === 'new';
+  return !/^([;{}):]|else|do)$/.test(textAt(word - 1));
+}
+
+function statementStart(tokens: readonly Token[], index: number): number {
+  for (let at = index - 1; at >= 0; at--) {
+    const { text, opener } = certain(tokens[at]);
+    const brace = text === '{' ? at : text === '}' ? opener : undefined;
+    if (brace !== undefined && isValueBrace(tokens, brace)) at = brace;
+    else if (BETWEEN_STATEMENTS.test(text)) return at + 1;
+  }
+  return 0;
 }
 
 /** What must follow the token at `index`, or null if something new starts after it. */
@@ -33,16 +54,10 @@ function owedAfter(tokens: readonly Token[], index: number): string | null {
   const { text, opener = 0 } = certain(tokens[index]);
   const before = (at: number): Token | undefined => tokens[at - 1];
   const lead = before(opener);
-  const start =
-    tokens.slice(0, index).findLastIndex((token) => BETWEEN_STATEMENTS.test(token.text)) + 1;
-  if (before(index)?.text === '@') return null;
+  const start = statementStart(tokens, index);
+  if (/^(@|void)$/.test(before(index)?.text ?? '')) return null;
   if (text === ';' && tokens[start]?.text === 'do') return 'while';
-  if (
-    text === ',' &&
-    isDeclaration(tokens.slice(start, index)) &&
-    !/^[=\],]$/.test(before(start - 1)?.text ?? '')
-  )
-    return 'name';
+  if (text === ',' && isDeclaration(tokens.slice(start, index))) return 'name';
   if (
     text === '[' &&
     before(index)?.text === ')' &&
@@ -51,10 +66,7 @@ function owedAfter(tokens: readonly Token[], index: number): string | null {
     return ']';
   if (text === '}') {
     if (lead?.text === 'do') return 'while';
-    const keyword = (lead?.opener ?? 0) - 1;
-    const isSwitchValue =
-      tokens[keyword]?.text === 'switch' && /^(=|\(|return)$/.test(before(keyword)?.text ?? '');
-    if (!isSwitchValue && !/^[=\],]$/.test(lead?.text ?? '')) return null;
+    if (!isValueBrace(tokens, opener)) return null;
   } else if (text === ')' && /^(if|for|while)$/.test(lead?.text ?? '')) {
     if (before(before(opener - 1)?.opener ?? 0)?.text !== 'do') return null;
   } else if (text === ')' && /^(switch|catch)$/.test(lead?.text ?? '')) return '{';
@@ -73,6 +85,13 @@ export function refuseMisfit(tokens: readonly Token[], index: number): never {
   if (tryWord?.text === 'try' && !/^(catch|finally)$/.test(misfit?.text ?? '')) {
     refuse(tryWord.at, 'try-alone');
   }
+  if (misfit?.text === 'switch' && previous?.text === ';') {
+    // Among the members of a class, `javac` reads a whole `switch` as if it were a type.
+    const brace = tokens.findIndex(({ text }, at) => at > index && text === '{');
+    refuse((tokens.find(({ opener }) => opener === brace) ?? misfit).at, 'unexpected', {
+      token: 'switch',
+    });
+  }
   const owed = previous ? owedAfter(tokens, index - 1) : null;
   if (!misfit) {
     const { at } = certain(previous);
@@ -81,7 +100,7 @@ export function refuseMisfit(tokens: readonly Token[], index: number): never {
   }
   if (!previous || !owed) refuse(misfit.at, 'unexpected', { token: misfit.text });
   const isCutShort = misfit.at !== previous.at || BETWEEN_STATEMENTS.test(misfit.text);
-  if (isCutShort && misfit.text !== owed && !/^[.,[]$/.test(previous.text)) {
+  if (isCutShort && misfit.text !== owed && !/^([.,[]|new)$/.test(previous.text)) {
     refuse(previous.at, 'expected', { token: owed });
   }
   refuse(previous.at, 'unexpected', { token: misfit.text });

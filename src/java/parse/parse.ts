@@ -28,7 +28,12 @@ function refuseEarlier(
     const last = kept.at(-1);
     if (!last) return;
     const end = last.start + last.text.length;
-    const added = [...ending].map((text, index) => ({ ...last, text, start: end + index }));
+    const added = [...ending].map((text, index) => ({
+      ...last,
+      isKeyword: false,
+      text,
+      start: end + index,
+    }));
     const root = grammar.parse(plain.slice(0, end) + ending, [...kept, ...added]);
     const earlier = root && stopOf(() => unitOf(root, mayBeLoose));
     if (earlier?.end.kind === 'compile-error') throw earlier;
@@ -49,11 +54,8 @@ function parse(grammar: Grammar, scanned: Scan, mayBeLoose: boolean): Unit {
   if (root && !fault) return { ...unitOf(root, mayBeLoose), words };
 
   const misfit = root ? tokens.length : grammar.firstMisfit(plain, tokens);
-  const [word, bracket] = tokens.slice(Math.max(0, misfit - 1));
-  const isConstructorCall = /^(this|super)$/.test(word?.text ?? '') && bracket?.text === '(';
-  refuseEarlier(grammar, scanned, misfit - Number(isConstructorCall), mayBeLoose);
+  refuseEarlier(grammar, scanned, misfit, mayBeLoose);
   if (fault && misfit === tokens.length) throw fault;
-  if (isConstructorCall) refuse(bracket.at, 'misplaced-constructor-call');
   refuseMisfit(tokens, misfit);
 }
 

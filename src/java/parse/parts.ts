@@ -16,6 +16,7 @@ const LACKING: Record<string, readonly [Construct, string]> = {
   annotation_type_declaration: ['syntax', '@interface'],
   module_declaration: ['syntax', 'module'],
   permits: ['syntax', 'permits'],
+  explicit_constructor_invocation: ['syntax', 'super /* … */ (…)'],
   annotated_type: ['syntax', '@'],
   receiver_parameter: ['syntax', 'this'],
   assert_statement: ['syntax', 'assert'],

@@ -1,4 +1,4 @@
-import { refuse, unsupported } from '../problems.js';
+import { refuse } from '../problems.js';
 import { ExpressionReader } from './expressions.js';
 import type { Node } from './node.js';
 import {
@@ -12,8 +12,7 @@ import {
 } from './parts.js';
 import type { Block, Catch, Expression, Statement, Switch, TypeName, Variable } from './syntax.js';
 
-const expressions = new ExpressionReader((node) => switchOf(node, true));
-const expressionOf = expressions.read;
+const expressionOf = new ExpressionReader((node) => switchOf(node, true)).read;
 
 /** Each variable of a declaration such as `int a = 1, b[];`. */
 export function variablesOf(node: Node, type: TypeName): Variable[] {
@@ -45,15 +44,44 @@ function declarationsOf(node: Node): Statement[] {
   return variablesOf(node, type).map((variable, index) => {
     const { at } = variable;
     if (isNamed(type, 'var') && (index > 0 || variable.type !== type)) {
-      refuse(index > 0 ? node.get('declarator').at : at, 'bad-var');
+      refuse(index > 0 ? type.at : at, 'bad-var');
     }
     return { kind: 'declare', at, variable };
   });
 }
 
+/** To `javac` a statement that starts `List <` is a declaration, whatever follows. */
+function refuseBrokenType(node: Node): void {
+  let first = node;
+  while (first.children.length > 1 && first.child(1).type !== '<') first = first.child(0);
+  if (
+    first.type !== 'binary_expression' ||
+    !/^(identifier|field_access)$/.test(first.child(0).type)
+  )
+    return;
+  const { tokens } = node;
+  const end = tokens.findIndex(({ type }) => !/^(identifier|[.,<]|>+)$/.test(type));
+  const misfit = tokens[end];
+  if (misfit) refuse((tokens[end - 1] ?? misfit).at, 'unexpected', { token: misfit.text });
+}
+
 function effectOf(node: Node): Statement {
   if (node.type === 'switch_expression') return switchOf(node, false);
+  refuseBrokenType(node);
   const value = expressionOf(node);
+  if (
+    value.kind === 'call' &&
+    !value.target &&
+    (value.name.text === 'this' || value.name.text === 'super')
+  ) {
+    return {
+      kind: 'construct',
+      at: node.at,
+      bracket: value.at,
+      target: value.name.text,
+      args: value.args,
+    };
+  }
   if (!/^(assign|step|call|new)$/.test(value.kind)) refuse(value.at, 'not-a-statement');
   return { kind: 'expression', at: node.at, value };
 }
@@ -133,17 +161,6 @@ function statementOf(node: Node): Statement {
       return effectOf(node.child(0));
     case 'switch_expression':
       return switchOf(node, false);
-    case 'explicit_constructor_invocation': {
-      if (node.find('object') ?? node.find('type_arguments')) unsupported(at, 'syntax', '.super');
-      const target = node.find('this') ? 'this' : 'super';
-      return {
-        kind: 'construct',
-        at,
-        bracket: node.get('arguments').at,
-        target,
-        args: expressions.argsOf(node),
-      };
-    }
     case 'if_statement': {
       const test = expressionOf(node.get('condition'));
       const then = statementOf(node.get('consequence'));

@@ -1,12 +1,13 @@
 // A quick pass before the grammar's, for what the grammar gets wrong or would be slow on: literals
 // that never close, stray characters and deep brackets.
-import { LIMITS } from '../limits.js';
-import { exceed, refuse, stopOf, unsupported, type Place, type Stop } from '../problems.js';
+import { refuse, stopOf, unsupported, type Place, type Stop } from '../problems.js';
+import { Nesting } from './nesting.js';
 
 export interface Token {
   readonly text: string;
   readonly start: number;
   readonly at: Place;
+  readonly isKeyword: boolean;
   /** For a closing bracket, the index of the token that it closes. */
   readonly opener: number | undefined;
 }
@@ -19,7 +20,7 @@ export interface Scan {
   readonly fault: Stop | null;
 }
 
-export const RESERVED = new Set(
+const RESERVED = new Set(
   `abstract assert boolean break byte case catch char class const continue default do double else
   enum extends false final finally float for goto if implements import instanceof int interface
   long native new null package private protected public return short static strictfp super switch
@@ -28,8 +29,12 @@ export const RESERVED = new Set(
 
 export const ASSIGNMENT = /^([-+*/%&|^]|<<|>>>?)?=$/;
 
-const SOFT_KEYWORD =
-  /(open|module|when|record(?!\s+\w+\s*[(<])|sealed(?!\s+(class|interface|abstract|public)\b))\b/y;
+/** The grammar allows no `=` after these. Java allows `(x) = 1`, and refuses the others later. */
+const NO_VARIABLE = /^([)"'\d]|(\+\+|--|this|null|true|false)$)/;
+
+/** Words that the grammar is shown as plain names. It allows `super(…)` in too few places. */
+const PLAIN_NAME =
+  /(open|module|when|record(?!\s+\w+\s*[(<])|sealed(?!\s+(class|interface|abstract|public)\b)|(this|super)(?=\s*\())(?![\w$])/y;
 
 const TOKEN = new RegExp(
   [
@@ -66,15 +71,9 @@ function refuseCharacters(rest: string, at: Place): never {
   refuse(at, 'bad-character', { character: /[\p{Z}\p{C}]/u.test(character) ? code : character });
 }
 
-/** Whether a word that the grammar would take for a keyword is only a name here. */
-function isPlainName(text: string, start: number): boolean {
-  SOFT_KEYWORD.lastIndex = start;
-  return SOFT_KEYWORD.test(text);
-}
-
 export function scan(text: string, firstLine: Place): Scan {
   const tokens: Token[] = [];
-  const open: number[] = [];
+  const nesting = new Nesting();
   let plain = '';
   let at = firstLine;
 
@@ -91,13 +90,21 @@ export function scan(text: string, firstLine: Place): Scan {
     }
     const followsNumber = number && plain.endsWith('1') && /^\.?\d/.test(tokens.at(-1)?.text ?? '');
     if (found === '_' || followsNumber) refuse(at, 'unexpected', { token: found });
-    if ('({['.includes(found) && open.push(tokens.length) > LIMITS.nesting) exceed(at, 'nesting');
-    tokens.push({ text: found, start, at, opener: ')}]'.includes(found) ? open.pop() : undefined });
-    if (word) plain += word.replace(isPlainName(text, start) ? /./g : /\W/g, 'X');
+    const opener = nesting.take(found, tokens.length, at);
+    PLAIN_NAME.lastIndex = start;
+    const isPlainName = PLAIN_NAME.test(text);
+    tokens.push({
+      text: found,
+      start,
+      at,
+      isKeyword: RESERVED.has(found) && !isPlainName,
+      opener,
+    });
+    if (word) plain += word.replace(isPlainName ? /./g : /\W/g, 'X');
     else if (number) plain += number.replace(/(?!^\.)./g, '1');
     else if (quoted) plain += `"${' '.repeat(quoted.length - 2)}"`;
-    // The grammar lacks `(x) = 1`. Any operator will do, since they are all grouped again.
-    else if (ASSIGNMENT.test(found) && tokens.at(-2)?.text === ')')
+    // Any operator will do in its place, since they are all grouped again.
+    else if (ASSIGNMENT.test(found) && NO_VARIABLE.test(tokens.at(-2)?.text ?? ''))
       plain += '|'.padEnd(found.length);
     else plain += found;
   }

@@ -14,7 +14,7 @@ import { Trace } from './trace.js';
 import { defaultOf, JavaObject, type Throwable, type Value } from './values.js';
 
 const STEPS_PER_INSTRUCTION = 0.5;
-const STEPS_PER_CALL = 2;
+const STEPS_PER_CALL = 4;
 const STEPS_PER_THROW = 40;
 /** A call from the library does use the host's stack. It counts as several, as it is in Java. */
 const CALLS_PER_INVOKE = 4;
