@@ -4,7 +4,7 @@ import { certain, refuse, stopOf, type Place } from '../problems.js';
 import { constructorCall } from './calls.js';
 import { syntheticMethod, type Declaration } from './declarations.js';
 import { checkInitializer } from './expressions.js';
-import { showCall, type Method } from './model.js';
+import { showCall, VOID, type Method } from './model.js';
 import { checkInherited, checkOverrides } from './overriding.js';
 import { Scope, type Checker } from './scope.js';
 import { exceptionType } from './statements.js';
@@ -40,7 +40,7 @@ export function checkBody(scope: Scope, params: readonly Local[], { at, end, bod
   scope.show(params, at);
   const first = written
     ? writtenFirst(scope, written)
-    : isConstructor
+    : isConstructor && !body.some(({ kind }) => kind === 'construct')
       ? impliedSuper(scope, at, [])
       : null;
   const statements = body.slice(written ? 1 : 0).map((statement) => scope.statement(statement));
@@ -50,6 +50,8 @@ export function checkBody(scope: Scope, params: readonly Local[], { at, end, bod
 function checkMethod(scope: Scope, node: Of<Member, 'method'>): Body | null {
   const { method } = scope;
   if (method.kind === 'method') checkOverrides(scope.checker, method, node);
+  const empty = node.params[method.params.indexOf(VOID)];
+  if (empty) refuse(empty.at, 'unexpected', { token: 'void' });
   const params = node.params.map(({ name, modifiers }, index) =>
     scope.newLocal(certain(method.params[index]), name, modifiers),
   );

@@ -66,7 +66,7 @@ export function checkExpression(scope: Scope, node: Expression): Expr {
     case 'select':
       return checkSelect(scope, node);
     case 'group':
-      return scope.expression(node.inner);
+      return { ...scope.expression(node.inner), bracket: at };
     case 'index': {
       const array = scope.value(node.array);
       const index = scope.valueAs(node.index, INT);

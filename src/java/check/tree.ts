@@ -59,6 +59,8 @@ type Shapes<All, Common> = {
 
 interface Typed {
   type: Type;
+  /** The line of the bracket around it, if it has one. */
+  bracket?: Place;
 
   /** The pattern variables that are bound when it is true, and when it is false. */
   binds?: { readonly ifTrue: readonly Local[]; readonly ifFalse: readonly Local[] };

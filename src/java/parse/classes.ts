@@ -11,16 +11,21 @@ import {
   withDimensions,
 } from './parts.js';
 import { blockOf, statementsOf, variablesOf } from './statements.js';
-import type { ClassSyntax, Member, Name, Statement, Unit, Variable } from './syntax.js';
+import type { ClassSyntax, Member, Name, Statement, TypeName, Unit, Variable } from './syntax.js';
 
 const NOT_CLASS_NAMES = /^(var|yield|record|sealed|permits)$/;
+
+function typeOrVoid(node: Node): TypeName {
+  return node.type === 'void_type' ? typeOf(node) : valueTypeOf(node);
+}
 
 function parameterOf(node: Node, index: number, all: readonly Node[]): Variable {
   const modifiers = modifiersOf(node);
   const modifier = [...modifiers.words].find((word) => word !== 'final');
   if (modifier) refuse(node.at, 'bad-modifier', { modifier });
+  if (node.find('void_type')) rejectAny(node, 'dimensions');
   if (node.type === 'formal_parameter')
-    return variableOf(modifiers, valueTypeOf(node.get('type')), node);
+    return variableOf(modifiers, typeOrVoid(node.get('type')), node);
   if (node.type !== 'spread_parameter') reject(node);
   const declarator = node.get('variable_declarator');
   if (index < all.length - 1 || declarator.children.length > 1) reject(node.get('...'));
@@ -36,8 +41,8 @@ function methodOf(node: Node, owner: Node): Member {
   const type = node.find('type');
   if (!type && name !== owner.get('name').text) refuse(at, 'no-return-type', { name });
   if (type?.type === 'void_type') rejectAny(node, 'dimensions');
-  const read = type?.type === 'void_type' ? typeOf : valueTypeOf;
-  const result = type ? withDimensions(read(type), node) : null;
+
+  const result = type ? withDimensions(typeOrVoid(type), node) : null;
   const params = node.get('parameters').items;
   const body = node.find('body');
   return {
@@ -53,7 +58,7 @@ function methodOf(node: Node, owner: Node): Member {
         .findLast((child) => child.type === 'throws')
         ?.items.slice(1)
         .map(valueTypeOf) ?? [],
-    body: body ? blockOf(body) : null,
+    body: body?.child(0).text === '{' ? blockOf(body) : null,
   };
 }
 

@@ -22,7 +22,7 @@ export class ExpressionReader {
     if (hasOperator(node)) return groupOperators(node, this.read);
     switch (type) {
       case 'identifier':
-        return { kind: 'name', at, name: text };
+        return text === 'this' ? { kind: 'this', at } : { kind: 'name', at, name: text };
       case 'this':
         return { kind: 'this', at };
       case 'null_literal':

@@ -65,9 +65,17 @@ export class Grammar {
         readAsName.set(next, isName);
       failed = message.startsWith('resume version');
     });
-    this.parseUntil(plain, () => failed)?.delete();
+    const tree = this.parseUntil(plain, () => failed);
+    const names = new Set(
+      failed
+        ? []
+        : tree?.rootNode.descendantsOfType('identifier').map(({ startIndex }) => startIndex),
+    );
+    tree?.delete();
     this.parser.setLogger(null);
-    const keyword = tokens.findIndex(({ isKeyword }, at) => isKeyword && readAsName.get(at));
+    const keyword = tokens.findIndex(
+      ({ isKeyword, start }, at) => isKeyword && (readAsName.get(at) || names.has(start)),
+    );
     return keyword === -1 ? furthest : keyword;
   }
 

@@ -1,5 +1,5 @@
 // Turns the first token that does not fit the grammar into the error that `javac` gives.
-import { certain, refuse } from '../problems.js';
+import { certain, refuse, unsupported } from '../problems.js';
 import type { Token } from './tokens.js';
 
 /** After these a statement, a member, a type or an expression must start. */
@@ -49,14 +49,22 @@ function statementStart(tokens: readonly Token[], index: number): number {
   return 0;
 }
 
+function endsBodyOfDo(tokens: readonly Token[], index: number): boolean {
+  const startOf = (end: number): number => statementStart(tokens, tokens[end]?.opener ?? end);
+  let start = startOf(index);
+  while (start > 0 && /^(catch|finally|else)$/.test(tokens[start]?.text ?? ''))
+    start = startOf(start - 1);
+  return tokens[start]?.text === 'do';
+}
+
 /** What must follow the token at `index`, or null if something new starts after it. */
 function owedAfter(tokens: readonly Token[], index: number): string | null {
   const { text, opener = 0 } = certain(tokens[index]);
   const before = (at: number): Token | undefined => tokens[at - 1];
   const lead = before(opener);
   const start = statementStart(tokens, index);
-  if (/^(@|void)$/.test(before(index)?.text ?? '')) return null;
-  if (text === ';' && tokens[start]?.text === 'do') return 'while';
+  if (/^(@|void|new)$/.test(before(index)?.text ?? '')) return null;
+  if (/^[;}]$/.test(text) && endsBodyOfDo(tokens, index)) return 'while';
   if (text === ',' && isDeclaration(tokens.slice(start, index))) return 'name';
   if (
     text === '[' &&
@@ -65,12 +73,12 @@ function owedAfter(tokens: readonly Token[], index: number): string | null {
   )
     return ']';
   if (text === '}') {
-    if (lead?.text === 'do') return 'while';
     if (!isValueBrace(tokens, opener)) return null;
   } else if (text === ')' && /^(if|for|while)$/.test(lead?.text ?? '')) {
     if (before(before(opener - 1)?.opener ?? 0)?.text !== 'do') return null;
   } else if (text === ')' && /^(switch|catch)$/.test(lead?.text ?? '')) return '{';
-  else if (LEADS_ON.test(text) && text !== '++' && text !== '--') return null;
+  else if (LEADS_ON.test(/^(\+\+|--)$/.test(text) ? (before(index)?.text ?? '') : text))
+    return null;
   const open = openBefore(tokens, index + 1).at(-1) ?? '{';
   return open === '{' ? ';' : certain(CLOSERS[open]);
 }
@@ -81,17 +89,24 @@ function owedAfter(tokens: readonly Token[], index: number): string | null {
  */
 export function refuseMisfit(tokens: readonly Token[], index: number): never {
   const [previous, misfit] = [tokens[index - 1], tokens[index]];
+  const isAmongMembers = openBefore(tokens, index).length === 1;
   const tryWord = previous?.text === '}' ? tokens[(previous.opener ?? 0) - 1] : undefined;
   if (tryWord?.text === 'try' && !/^(catch|finally)$/.test(misfit?.text ?? '')) {
     refuse(tryWord.at, 'try-alone');
   }
-  if (misfit?.text === 'switch' && previous?.text === ';') {
+  if (
+    misfit?.text === 'switch' &&
+    isAmongMembers &&
+    BETWEEN_STATEMENTS.test(previous?.text ?? '')
+  ) {
     // Among the members of a class, `javac` reads a whole `switch` as if it were a type.
     const brace = tokens.findIndex(({ text }, at) => at > index && text === '{');
     refuse((tokens.find(({ opener }) => opener === brace) ?? misfit).at, 'unexpected', {
       token: 'switch',
     });
   }
+  if (previous?.text === 'default' && misfit?.text === '{' && isAmongMembers)
+    unsupported(previous.at, 'syntax', 'default { }');
   const owed = previous ? owedAfter(tokens, index - 1) : null;
   if (!misfit) {
     const { at } = certain(previous);

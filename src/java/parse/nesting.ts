@@ -14,6 +14,10 @@ export class Nesting {
   private angles = 0;
   private previous = '';
 
+  get depth(): number {
+    return this.open.length;
+  }
+
   /** For a closing bracket, gives the index of the token that it closes. */
   take(text: string, index: number, at: Place): number | undefined {
     const startsAnew = this.previous === '}' && /^(?!instanceof$)[\p{L}_$@{]/u.test(text);

@@ -1,6 +1,6 @@
 // From text to syntax, or to the first error that `javac` would find while parsing.
 import { LIMITS } from '../limits.js';
-import { exceed, refuse, stopOf, type Place } from '../problems.js';
+import { exceed, stopOf, type Place } from '../problems.js';
 import type { SourceFile } from '../result.js';
 import { unitOf } from './classes.js';
 import type { Grammar } from './grammar.js';
@@ -27,7 +27,7 @@ function refuseEarlier(
   for (const { kept, ending } of beginningsBefore(tokens, misfit)) {
     const last = kept.at(-1);
     if (!last) return;
-    const end = last.start + last.text.length;
+    const end = tokens[kept.length]?.start ?? plain.length;
     const added = [...ending].map((text, index) => ({
       ...last,
       isKeyword: false,
@@ -39,6 +39,30 @@ function refuseEarlier(
     if (earlier?.end.kind === 'compile-error') throw earlier;
     if (root) return;
   }
+}
+
+/** `javac` reads what follows a stray `else` or `finally`, and reports an error there first. */
+function pastStrayWord(
+  grammar: Grammar,
+  { tokens, plain }: Scan,
+  misfit: number,
+): [readonly Token[], number] {
+  const word = tokens[misfit];
+  if (
+    !word ||
+    !/^(else|finally)$/.test(word.text) ||
+    !/^[;{}]$/.test(tokens[misfit - 1]?.text ?? '')
+  )
+    return [tokens, misfit];
+  const blanked =
+    plain.slice(0, word.start) +
+    ';'.padEnd(word.text.length) +
+    plain.slice(word.start + word.text.length);
+  const others = tokens.with(misfit, { ...word, text: ';', isKeyword: false });
+  const next = grammar.firstMisfit(blanked, others);
+  const isInStatement =
+    next > misfit + 1 && tokens.slice(misfit, next + 1).every(({ text }) => !/^[;{}]$/.test(text));
+  return isInStatement ? [others, next] : [tokens, misfit];
 }
 
 function wordsOf(tokens: readonly Token[]): Map<string, Place> {
@@ -56,7 +80,7 @@ function parse(grammar: Grammar, scanned: Scan, mayBeLoose: boolean): Unit {
   const misfit = root ? tokens.length : grammar.firstMisfit(plain, tokens);
   refuseEarlier(grammar, scanned, misfit, mayBeLoose);
   if (fault && misfit === tokens.length) throw fault;
-  refuseMisfit(tokens, misfit);
+  refuseMisfit(...pastStrayWord(grammar, scanned, misfit));
 }
 
 export function parseTyped(grammar: Grammar, files: readonly SourceFile[]): Unit[] {

@@ -5,6 +5,7 @@ import { Nesting } from './nesting.js';
 
 export interface Token {
   readonly text: string;
+  /** Its offset in the plain text. */
   readonly start: number;
   readonly at: Place;
   readonly isKeyword: boolean;
@@ -15,7 +16,7 @@ export interface Token {
 export interface Scan {
   /** The tokens up to the first fault. */
   readonly tokens: readonly Token[];
-  /** Their text at the same offsets, without comments, and with every literal in its plainest form. */
+  /** Their text, without comments, and with every literal in its plainest form. */
   readonly plain: string;
   readonly fault: Stop | null;
 }
@@ -32,9 +33,9 @@ export const ASSIGNMENT = /^([-+*/%&|^]|<<|>>>?)?=$/;
 /** The grammar allows no `=` after these. Java allows `(x) = 1`, and refuses the others later. */
 const NO_VARIABLE = /^([)"'\d]|(\+\+|--|this|null|true|false)$)/;
 
-/** Words that the grammar is shown as plain names. It allows `super(…)` in too few places. */
+/** Words that the grammar is shown as plain names. It allows `super(…)` and `this` in fewer places than `javac`. */
 const PLAIN_NAME =
-  /(open|module|when|record(?!\s+\w+\s*[(<])|sealed(?!\s+(class|interface|abstract|public)\b)|(this|super)(?=\s*\())(?![\w$])/y;
+  /(open|module|when|record(?!\s+\w+\s*[(<])|sealed(?!\s+(class|interface|abstract|public)\b)|super(?=\s*\()|this(?=\s*(\(|:[^:])))(?![\w$])/y;
 
 const TOKEN = new RegExp(
   [
@@ -71,46 +72,62 @@ function refuseCharacters(rest: string, at: Place): never {
   refuse(at, 'bad-character', { character: /[\p{Z}\p{C}]/u.test(character) ? code : character });
 }
 
+/** Whether the last tokens are `Imp(…);` among the members of the class `Imp`. */
+function isBareConstructor(tokens: readonly Token[], className: string | undefined): boolean {
+  const bracket = tokens.at(-2);
+  if (bracket?.text !== ')' || bracket.opener === undefined) return false;
+  const [before, name] = tokens.slice(Math.max(bracket.opener - 2, 0), bracket.opener);
+  return name?.text === className && /^([;{}]|public|protected|private)$/.test(before?.text ?? '');
+}
+
 export function scan(text: string, firstLine: Place): Scan {
   const tokens: Token[] = [];
   const nesting = new Nesting();
-  let plain = '';
-  let at = firstLine;
+  let [position, plain, at] = [0, '', firstLine];
+  let className: string | undefined;
+  let wasNumber = false;
+
+  /** What the grammar is shown for the last token, which is a sign. */
+  function plainSign(sign: string): string {
+    // Any operator will do in its place, since they are all grouped again.
+    if (ASSIGNMENT.test(sign) && NO_VARIABLE.test(tokens.at(-2)?.text ?? ''))
+      return '|'.padEnd(sign.length);
+    // The grammar has no constructor without a body, which `javac` refuses only later.
+    return sign === ';' && nesting.depth === 1 && isBareConstructor(tokens, className)
+      ? '{}'
+      : sign;
+  }
 
   function next(): void {
-    const start = (TOKEN.lastIndex = plain.length);
+    TOKEN.lastIndex = PLAIN_NAME.lastIndex = position;
     const [found, blank, word, number, quoted] =
-      TOKEN.exec(text) ?? refuseCharacters(text.slice(start, start + 3), at);
+      TOKEN.exec(text) ?? refuseCharacters(text.slice(position, position + 3), at);
+    position += found.length;
     if (found.includes('\\u')) checkUnicodeEscapes(found, at);
+    if (found === '_' || (number && wasNumber)) refuse(at, 'unexpected', { token: found });
+    wasNumber = number !== undefined;
     if (blank) {
-      const newLines = blank.split('\n').length - 1;
-      if (newLines > 0) at = { ...at, line: at.line + newLines };
+      if (blank.includes('\n')) at = { ...at, line: at.line + blank.split('\n').length - 1 };
       plain += ' '.repeat(blank.length);
       return;
     }
-    const followsNumber = number && plain.endsWith('1') && /^\.?\d/.test(tokens.at(-1)?.text ?? '');
-    if (found === '_' || followsNumber) refuse(at, 'unexpected', { token: found });
+    if (word && tokens.at(-1)?.text === 'class') className = word;
     const opener = nesting.take(found, tokens.length, at);
-    PLAIN_NAME.lastIndex = start;
     const isPlainName = PLAIN_NAME.test(text);
     tokens.push({
       text: found,
-      start,
+      start: plain.length,
       at,
       isKeyword: RESERVED.has(found) && !isPlainName,
       opener,
     });
     if (word) plain += word.replace(isPlainName ? /./g : /\W/g, 'X');
     else if (number) plain += number.replace(/(?!^\.)./g, '1');
-    else if (quoted) plain += `"${' '.repeat(quoted.length - 2)}"`;
-    // Any operator will do in its place, since they are all grouped again.
-    else if (ASSIGNMENT.test(found) && NO_VARIABLE.test(tokens.at(-2)?.text ?? ''))
-      plain += '|'.padEnd(found.length);
-    else plain += found;
+    else plain += quoted ? `"${' '.repeat(quoted.length - 2)}"` : plainSign(found);
   }
 
   const fault = stopOf(() => {
-    while (plain.length < text.length) next();
+    while (position < text.length) next();
   });
   return { tokens, plain, fault };
 }

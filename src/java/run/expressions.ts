@@ -158,7 +158,7 @@ export function writeExpression(code: Code, node: Expr): void {
       return transform(code, node.operand, (value) => heap.box(unboxed(type), value as Scalar));
     case 'unbox':
       code.push(node.operand);
-      code.line = at;
+      code.line = node.operand.bracket ?? at;
       return code.add((frame) => frame.push(machine.follow<Box>(frame.pop()).value));
     case 'cast':
       return writeCast(code, node);
