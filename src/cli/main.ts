@@ -94,6 +94,15 @@ program
   .action(async () => (await import('./tiles.js')).tileTest(console.log));
 
 program
+  .command('java')
+  .description('run Java files on the bot’s own engine')
+  .argument('<file...>')
+  .option('--trace', 'also list the calls, on standard error')
+  .action(async (files: string[], options: { trace?: boolean }) => {
+    process.exitCode = await (await import('./java.js')).java(files, options.trace ?? false);
+  });
+
+program
   .command('homework')
   .description('print Check.java, which checks a Java solution of an exercise')
   .addArgument(new Argument('<exercise>').choices(EXERCISES))
