@@ -50,6 +50,7 @@ it('has a program with these commands, and a version', () => {
     'war',
     'pets',
     'tiles',
+    'java',
     'homework',
     'check',
     'backup',
