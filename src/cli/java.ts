@@ -1,6 +1,8 @@
-import { readJavaEdition } from '../features/lab/java-edition.js';
-import { endPhrase } from '../features/lab/java-words.js';
-import { loadJava, type Call, type End, type Shown, type SourceFile } from '../java/index.js';
+import { exerciseClasses } from '../classroom/java/exercises.js';
+import { literalOf } from '../classroom/java/trace-view.js';
+import { endPhrase } from '../classroom/java/words.js';
+import { loadJava, type Call, type End, type SourceFile } from '../java/index.js';
+import { decodeText } from '../platform/text/decode.js';
 import { Refusal } from '../platform/text/refusal.js';
 import { inEnglish } from '../platform/text/words.js';
 import { readTableFile } from './read-file.js';
@@ -13,15 +15,9 @@ const EXIT_CODES: Record<End['kind'], number> = {
   limit: 4,
 };
 
-function valueText({ type, text }: Shown): string {
-  if (text === null) return type;
-  if (type === 'String') return JSON.stringify(text);
-  return type === 'char' || type === 'Character' ? `'${JSON.stringify(text).slice(1, -1)}'` : text;
-}
-
 function callText(call: Call): string {
   const { kind, declaredIn, method, receiver, reached, returned, threw, calledAt } = call;
-  const args = `(${call.args.map(valueText).join(', ')})`;
+  const args = `(${call.args.map(literalOf).join(', ')})`;
   const name = {
     method: `${declaredIn}.${method}${args}`,
     constructor: declaredIn + args,
@@ -31,7 +27,7 @@ function callText(call: Call): string {
     '  '.repeat(call.depth) + name,
     reached === 'super' && '[super]',
     reached === 'inherited' && `[inherited by ${receiver}]`,
-    returned && `-> ${valueText(returned)}`,
+    returned && `-> ${literalOf(returned)}`,
     threw && `throws ${threw}`,
     calledAt && `(${calledAt.file}:${calledAt.line})`,
   ]
@@ -43,14 +39,14 @@ function callText(call: Call): string {
 export async function java(paths: readonly string[], showsTrace: boolean): Promise<number> {
   const files: SourceFile[] = [];
   try {
-    for (const name of paths) files.push({ name, text: (await readTableFile(name)).toString() });
+    for (const name of paths) files.push({ name, text: decodeText(await readTableFile(name)) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     console.error(error.message);
     return EXIT_CODES['compile-error'];
   }
   const { output, calls, omittedCalls, end } = (await loadJava()).run(files, {
-    given: readJavaEdition(),
+    given: exerciseClasses(),
   });
   process.stdout.write(output);
   if (showsTrace) {

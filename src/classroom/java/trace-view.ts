@@ -48,10 +48,10 @@ function stepsOf(calls: readonly Call[]): Step[] {
 }
 
 /** A value as Java would write it, or else its class. */
-function literalOf({ type, text }: Shown): string {
+export function literalOf({ type, text }: Shown): string {
   if (text === null) return type;
   if (type === 'String') return JSON.stringify(text);
-  return type === 'char' ? `'${JSON.stringify(text).slice(1, -1)}'` : text;
+  return type === 'char' || type === 'Character' ? `'${JSON.stringify(text).slice(1, -1)}'` : text;
 }
 
 function inCode(text: string): Value {

@@ -14,5 +14,14 @@ const java = await loadJava();
 export default async function work({ module, job, args }: Order): Promise<unknown> {
   const run = ((await import(`../../${module}.js`)) as Jobs)[job];
   if (!run) throw new Error(`${module} has no ${job}.`);
-  return run(java, ...args);
+  try {
+    return run(java, ...args);
+  } catch (error) {
+    // The parser's memory may be broken now. An uncaught error fails this job, and renews the thread.
+    return new Promise(() =>
+      setImmediate(() => {
+        throw error;
+      }),
+    );
+  }
 }
