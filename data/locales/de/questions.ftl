@@ -22,6 +22,7 @@ asked-not-throws = Keine Exception stoppt dieses Programm. { $truth }
 asked-not-run = Das Programm startet gar nicht. { $truth }
 asked-not-prints = Geh die Zeilen einzeln durch, in der Reihenfolge, in der sie laufen. { $truth }
 asked-two-reasons = { $first } { $second }
+asked-two-reasons-stopped = { $first } Und wenn es doch weiterliefe: { $second }
 
 ## Why a teacher's question is refused
 

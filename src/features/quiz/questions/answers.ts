@@ -40,7 +40,9 @@ export function textOf(answer: Answer): Phrase {
 
 /** What Java really does with the code. */
 export function truthOf({ end, output }: Result, lines: readonly string[], key: Answer): Phrase {
-  const cause = endPhrase(end);
+  // Java's message for a failed cast ends with the classes' modules, which tell a student nothing.
+  const message = end.kind === 'threw' && end.message?.replace(/ \(.* loader '\w+'\)$/, '');
+  const cause = endPhrase(message ? { ...end, message: shorten(message, MOST.answer) } : end);
   if (key.kind === 'compiles') return phrase('asked-truth-compiles');
   if (end.kind === 'finished' || !cause)
     return phrase('asked-truth-prints', { output: inCode(onOneLine(output)) });

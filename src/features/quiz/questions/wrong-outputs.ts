@@ -51,7 +51,9 @@ function expected(trial: Trial, held: readonly Held[]): Expected[] {
   if (compilesAlike && held.some(({ belief }) => OVERRIDES[belief].isOfCompiler)) return [];
   const [first, second] = held.map(({ belief }) => run.met.get(belief)?.sentence);
   if (!first || (held.length > 1 && !second)) return [];
-  const explanation = second ? phrase('asked-two-reasons', { first, second }) : first;
+  const both =
+    trial.real.result.end.kind === 'finished' ? 'asked-two-reasons' : 'asked-two-reasons-stopped';
+  const explanation = second ? phrase(both, { first, second }) : first;
   return [{ answer, beliefs: held.map(({ belief }) => belief), explanation, held, met: run.met }];
 }
 
