@@ -44,10 +44,10 @@ const zones = [
   })),
 ].filter(({ from }) => from.length > 0);
 
-/** A table belongs to whoever its migration is named for: `002-war.sql` makes the war's. */
+/** A table belongs to whoever its migration is named for. Those named `learn` are the quiz's. */
 const TABLES = readdirSync(inRoot('migrations')).flatMap((file) =>
   [...readFileSync(inRoot('migrations', file), 'utf8').matchAll(/CREATE TABLE (\w+)/g)].map(
-    ([, table]) => ({ table, owner: file.replace(/^\d+-|\.sql$/g, '') }),
+    ([, table]) => ({ table, owner: file.replace(/^\d+-|\.sql$/g, '').replace('learn', 'quiz') }),
   ),
 );
 

@@ -1,5 +1,5 @@
-import { EXERCISES } from '../src/features/learn/mistakes.js';
-import { nextQuestion, practise } from '../src/features/learn/quiz/replies.js';
+import { nextQuestion, practise } from '../src/features/quiz/replies.js';
+import { subjectName, SUBJECTS } from '../src/features/quiz/subjects.js';
 import { oneOf } from '../src/platform/discord/options.js';
 import { toUser } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
@@ -7,11 +7,12 @@ import { runnable, type Command } from './command.js';
 export const quizCommand: Command = {
   name: 'quiz',
   ...runnable({
-    options: { topic: oneOf(EXERCISES) },
+    options: { topic: oneOf(SUBJECTS, subjectName) },
     access: 'play',
-    run: (request, { learn }) => {
+    part: 'quiz',
+    run: (request, { quiz }) => {
       const { topic } = request.options;
-      return toUser(topic ? practise(learn, topic) : nextQuestion(request, learn));
+      return toUser(topic ? practise(request, quiz, topic) : nextQuestion(request, quiz));
     },
   }),
 };

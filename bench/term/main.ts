@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { range } from 'es-toolkit/math';
 import { diceFromSeed } from '../../src/platform/dice.js';
 import { timed } from '../report.js';
+import { reportAdapting } from './adapting.js';
 import { arena } from './arena.js';
 import { board } from './board.js';
 import { hunts, reportHunts, type Career } from './hunts.js';
@@ -48,6 +49,7 @@ async function playTerms(): Promise<void> {
 const PARTS: Record<string, () => void | Promise<void>> = {
   arena: () => reportArenaShares(diceFromSeed(1).random),
   terms: playTerms,
+  quiz: reportAdapting,
   taps: reportTaps,
 };
 

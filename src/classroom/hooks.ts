@@ -26,11 +26,10 @@ export interface AgendaItem {
   readonly extraButton?: (t: Translator) => Button;
 }
 
-/** How a member did on one day's questions. */
+/** How a member did on one day's questions. One that a short day lacks counts as answered and right. */
 export interface DailyAnswers {
   readonly answered: number;
   readonly right: number;
-  /** Three, or fewer on a day when fewer were open. */
   readonly total: number;
 }
 

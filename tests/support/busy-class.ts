@@ -1,7 +1,7 @@
 import { DAY, setRoster } from './class.js';
 import { sendLineup } from './lineups.js';
 import { RED } from './people.js';
-import { answerDaily } from './quiz.js';
+import { answerDaily, askRoom } from './quiz.js';
 import { takeFirstPair } from './solitaire.js';
 
 /** Leaves something in every table, with Ada's or Ben's id in every column that can hold one. */
@@ -67,7 +67,13 @@ export async function fillEveryTable({ teacher, ada, ben, cy, dee, sendPosts, ap
   await teacher.run('/class enrol', 's1001\ns1002');
   await teacher.run('/class enrol', 's1002');
   await ada.run('/lab java', 'int n = 1;');
-  await answerDaily(ada, false, false, false);
+  await ada.submit(await ada.press(await answerDaily(ada, false, false, false), 'Report'), {
+    reason: 'Unclear',
+  });
+  await ada.run('/quiz topic:casts');
+  const own = '// topic: static\nSystem.out.println(7);';
+  await teacher.press(await teacher.run('/class content', own), 'Hide');
+  await askRoom(teacher, [teacher, ada, ben, cy, dee]);
   await ada.press(await ada.with({ isStaff: true }).run('/class quiz'), 'A');
   await ada.run('/privacy delete');
   await teacher.run('/class mute member:Dee minutes:30');

@@ -9,7 +9,6 @@ import { createCreature, CREATURE_TYPES } from '../../src/exercises/war/create-c
 import { decidedBy } from '../../src/exercises/war/outcome.js';
 import { sampleOf as samplePet } from '../../src/features/lab/examples/pets/samples.js';
 import { sampleOf } from '../../src/features/lab/examples/war/samples.js';
-import { CREATURE_NAMES } from '../../src/features/learn/questions/kinds/sample-creatures.js';
 import { FACES } from '../../src/features/mahjong/faces/faces.js';
 import { inventName } from '../../src/features/war/arena/names.js';
 import { diceFromSeed } from '../../src/platform/dice.js';
@@ -126,7 +125,6 @@ function untranslated() {
     ...commandDefinitions(COMMANDS).flatMap(optionWords),
     ...FACES.map(({ name }) => name),
     ...creatures,
-    ...Object.values(CREATURE_NAMES).flat(),
     ...CREATURE_TYPES.flatMap((type) =>
       ['attacker', 'victim'].map((role) => sampleOf(type, role).name),
     ),

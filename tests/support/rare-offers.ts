@@ -54,6 +54,14 @@ async function lineupDuels({ ada, ben, use }) {
   return use(ada, await rematch.announcement(), 'lineup.decline');
 }
 
+/** What staff see of a question that a member has reported. */
+async function reportedQuestion({ teacher, ada, use }) {
+  const revealed = await use(teacher, await teacher.run('/class quiz'), 'room.reveal');
+  const report = revealed.partFor('question.report');
+  await ada.submit(await ada.use(revealed, report), { reason: '' });
+  return teacher.use(revealed, report);
+}
+
 /**
  * Ways to the messages that chance alone would take the monkey too long to reach. Each starts in a
  * server of its own, and returns one message, whose buttons are pressed by whoever got it.
@@ -108,10 +116,25 @@ export const RARE_OFFERS = [
   ({ teacher }) => teacher.run('/lab war attacker:dragon victim:elf'),
   ({ teacher }) => teacher.run('/lab java', 'System.out.println(1);'),
   ({ teacher }) => teacher.run('/class quiz'),
+  async ({ teacher, use }) => use(teacher, await teacher.run('/class quiz'), 'room.reveal'),
   ({ ada, use }) =>
-    untilOffered('practice.similar', async () =>
-      use(ada, await ada.run('/quiz topic:war'), 'practice.answer'),
+    untilOffered('practice.like', async () =>
+      use(ada, await ada.run('/quiz topic:overriding'), 'practice.answer'),
     ),
+  async ({ ada, use }) => use(ada, await ada.run('/today'), 'quiz.topics'),
+  ({ ada, use, wait }) =>
+    untilOffered('quiz.ask', async (turn) => {
+      if (turn % 3 === 1) wait(DAY);
+      const seen = await ada.run('/quiz');
+      return seen.partFor('quiz.ask') ? seen : use(ada, seen, 'quiz.answer');
+    }),
+  reportedQuestion,
+  async (room) => room.use(room.teacher, await reportedQuestion(room), 'review.hide'),
+  async ({ teacher, use }) => use(teacher, await teacher.run('/class insight'), 'insight.topics'),
+  async ({ teacher, use }) => {
+    const topics = await use(teacher, await teacher.run('/class insight'), 'review.browse');
+    return use(teacher, topics, 'review.browse');
+  },
   async ({ teacher, students, use }) => {
     for (const person of students) await use(person, await person.run('/quiz'), 'quiz.answer');
     return untilOffered('insight.ask', async () => {

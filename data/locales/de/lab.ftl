@@ -103,13 +103,6 @@ lab-try-regular = Normaler Angriff
 lab-try-elemental = Elementarangriff
 lab-try-attacker-level = Angreifer auf Stufe { $level }
 
-lab-call-answers = { $call } gibt `{ $answer }` zurück
-lab-call-returns-lines =
-    { $lines ->
-        [one] { $call } gibt eine Zeile zurück
-       *[other] { $call } gibt { $lines } Zeilen zurück
-    }
-lab-call-adds = { $call } ergänzt „{ $text }“
 
 ## A member's own program
 

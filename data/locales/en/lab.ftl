@@ -114,15 +114,6 @@ lab-try-attacker-level = Attacker at level { $level }
 
 ## One line of a trace. $call is a method with its class, such as `Elf.die()`.
 
-# $answer is Java's true or false.
-lab-call-answers = { $call } returns `{ $answer }`
-lab-call-returns-lines =
-    { $lines ->
-        [one] { $call } returns one line
-       *[other] { $call } returns { $lines } lines
-    }
-# A toString() adds words to those of its parent class.
-lab-call-adds = { $call } adds “{ $text }”
 
 ## A member's own program
 

@@ -33,7 +33,7 @@ arena-restarted = A new season began today, so earlier picks were cancelled.
 arena-picked = ✅ Your creature, { $creature }, is in today’s round. Your secret pick is **{ $type }**. You can change it until the day ends ({ $time }). To change the name, use /arena with `name`.
 arena-gear-not-needed = A goblin needs no gear, so today’s questions do not change it.
 # $right and $needed are 2 or more.
-arena-gear-earned = 🛡️ **You have gear today**, because you got { $right } questions right.
+arena-gear-earned = 🛡️ **You have gear today**, because { $right } of today’s questions count as right.
 arena-gear-missed = **You have no gear today**, because that takes { $needed } right answers. An elf would have no shield, a genie no wand, and a dragon would be too young to kill. A goblin needs no gear.
 arena-gear-to-earn = **To earn gear**, get { $needed } of today’s questions right in /quiz, before or after you pick. You have { $right } so far.
 arena-types = What each type earns

@@ -103,13 +103,6 @@ lab-try-regular = Ataque normal
 lab-try-elemental = Ataque elemental
 lab-try-attacker-level = Atacante de nivel { $level }
 
-lab-call-answers = { $call } devuelve `{ $answer }`
-lab-call-returns-lines =
-    { $lines ->
-        [one] { $call } devuelve una línea
-       *[other] { $call } devuelve { $lines } líneas
-    }
-lab-call-adds = { $call } añade «{ $text }»
 
 ## A member's own program
 

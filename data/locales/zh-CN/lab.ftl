@@ -99,9 +99,6 @@ lab-try-regular = 普通攻击
 lab-try-elemental = 元素攻击
 lab-try-attacker-level = 攻击者 { $level } 级
 
-lab-call-answers = { $call } 返回 `{ $answer }`
-lab-call-returns-lines = { $call } 返回 { $lines } 行文字
-lab-call-adds = { $call } 追加“{ $text }”
 
 ## A member's own program
 

@@ -1,0 +1,14 @@
+import { EXERCISES, partName, partOf, TOPICS } from '../../classroom/course-parts.js';
+import type { Phrase } from '../../platform/text/phrase.js';
+import type { Subject } from './questions/question.js';
+
+/** What a question can be about: the topics in teaching order, and then the exercises. */
+export const SUBJECTS: readonly Subject[] = [...TOPICS, ...EXERCISES];
+
+export function isSubject(name: string): name is Subject {
+  return SUBJECTS.some((subject) => subject === name);
+}
+
+export function subjectName(subject: Subject): Phrase {
+  return partName(partOf(subject));
+}
