@@ -12,12 +12,13 @@ export const creaturesCommand: Command = {
       name: ({ guildId, typed }, { war }) => matchingNames(typed, war.history.roster(guildId)),
     },
     access: 'read',
-    run: ({ guildId, options: { name } }, { war }) => {
+    run: (request, { war }) => {
+      const { name } = request.options;
       if (name === undefined) {
-        const state = war.history.current(guildId);
+        const state = war.history.current(request.guildId);
         return toChannel((t) => creaturesView(t, state));
       }
-      const card = war.history.card(guildId, name);
+      const card = war.history.card(request, name);
       return toChannel((t) => cardView(t, card));
     },
   }),

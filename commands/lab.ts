@@ -25,15 +25,15 @@ export const labCommand: Command = {
       options: { attacker: required(text()), victim: required(text()) },
       suggest: {
         attacker: (typing, { war }) =>
-          creatureChoices(typing, 'attacker', war.history.roster(typing.guildId)),
+          creatureChoices(typing, 'attacker', war.history.ofFourTypes(typing.guildId)),
         victim: (typing, { war }) =>
-          creatureChoices(typing, 'victim', war.history.roster(typing.guildId)),
+          creatureChoices(typing, 'victim', war.history.ofFourTypes(typing.guildId)),
       },
       access: 'read',
       part: 'war-exercise',
       prepare: async (request, { classroom, war, lab }) => {
         const roster = classroom.transactions.read(request, () =>
-          war.history.roster(request.guildId),
+          war.history.ofFourTypes(request.guildId),
         );
         const view = await runCase(
           parseWarCase(request.options, roster),

@@ -12,7 +12,7 @@ export const predictCommand: Command = {
     suggest: {
       creature: ({ guildId, typed, t }, { war }) =>
         matching(typed, war.predictions.choices(guildId)).map((odds) => ({
-          name: odds.name + AFTER_NAME + t.show(oddsText(odds)),
+          name: odds.name + AFTER_NAME + t.show(oddsText(odds.prospect)),
           value: odds.name,
         })),
     },

@@ -1,21 +1,31 @@
 import { IMPORT_OPTIONS, prepareImport } from '../src/classroom/importing.js';
-import { CREATURE_TYPES } from '../src/exercises/war/create-creature.js';
 import type { App } from '../src/features/app.js';
 import { rosterImport, tellChangeOrAsk } from '../src/features/war/replies.js';
 import { ROSTER_LIMITS } from '../src/features/war/rules/roster-entry.js';
+import { typeName } from '../src/features/war/types/creature-class.js';
+import { prepareTypeCommand } from '../src/features/war/types/type-buttons.js';
 import { rosterFileView } from '../src/features/war/views/roster.js';
 import { MAX_SEED } from '../src/platform/dice.js';
-import { matchingNames } from '../src/platform/discord/choices.js';
+import { matching, matchingNames } from '../src/platform/discord/choices.js';
 import type { Choice, Typing } from '../src/platform/discord/command.js';
-import { oneOf, required, text, whole } from '../src/platform/discord/options.js';
+import { file, required, text, whole } from '../src/platform/discord/options.js';
 import { toUser } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
 
-const type = oneOf(CREATURE_TYPES);
+const type = text();
 const age = whole(0, ROSTER_LIMITS.age);
 
 function creatureNames({ guildId, typed }: Typing, { war }: App): Choice[] {
   return matchingNames(typed, war.history.roster(guildId));
+}
+
+function typeNames({ guildId, typed, t }: Typing, { war }: App): Choice[] {
+  const types = war.types.names(guildId).map((value) => ({ name: t.show(typeName(value)), value }));
+  return matching(typed, types);
+}
+
+function classNames({ guildId, typed }: Typing, { war }: App): Choice[] {
+  return matchingNames(typed, war.types.all(guildId));
 }
 
 export const rosterCommand: Command = {
@@ -29,6 +39,7 @@ export const rosterCommand: Command = {
         color: required(text()),
         age: required(age),
       },
+      suggest: { type: typeNames },
       access: 'staff',
       run: (request, { war }) =>
         tellChangeOrAsk(request, war.roster.add(request, request.options), {
@@ -37,7 +48,7 @@ export const rosterCommand: Command = {
     }),
     edit: runnable({
       options: { name: required(text()), 'new-name': text(), type, color: text(), age },
-      suggest: { name: creatureNames },
+      suggest: { name: creatureNames, type: typeNames },
       access: 'staff',
       run: (request, { war }) => {
         const { name, 'new-name': newName, type, color, age } = request.options;
@@ -53,6 +64,12 @@ export const rosterCommand: Command = {
       access: 'staff',
       run: (request, { war }) =>
         tellChangeOrAsk(request, war.roster.remove(request, request.options.name)),
+    }),
+    type: runnable({
+      options: { name: text(), file: file() },
+      suggest: { name: classNames },
+      access: 'staff',
+      prepare: (request, { war }) => prepareTypeCommand(request, war, request.options),
     }),
     import: runnable({
       options: IMPORT_OPTIONS,

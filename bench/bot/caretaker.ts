@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { range } from 'es-toolkit/math';
 import { openApp } from '../../src/cli/open-app.js';
 import type { App } from '../../src/features/app.js';
+import type { RosterEntry } from '../../src/features/war/rules/roster-entry.js';
 import type { Database } from '../../src/platform/database/database.js';
 import { openDatabase } from '../../src/platform/database/open.js';
 import { createLog } from '../../src/platform/log.js';
@@ -49,6 +50,21 @@ export class Caretaker {
           this.#app.war.roster.reset(callerAt(seatIn(guild, 0)));
       }
     });
+  }
+
+  /** Begins each server's next war, among these creatures. */
+  beginWars(guilds: readonly Guild[], entries: readonly RosterEntry[]): void {
+    const { history, lifecycle } = this.#app.war;
+    const roster = entries.map((entry) => ({ ...entry, isAlive: true, isSample: false }));
+    this.#db.transaction(() => {
+      for (const { id: guildId } of guilds)
+        lifecycle.begin({ guildId, number: history.current(guildId).number + 1 }, roster);
+    });
+    this.#flush();
+  }
+
+  movesPlayed({ id }: Guild): number {
+    return this.#db.read(() => this.#app.war.history.current(id).moveCount);
   }
 
   /** Makes a server's open arena round due, as midnight would. */

@@ -7,19 +7,19 @@ import { A_ROUND, besideFloor, driving, inTurns, LINES, type Driver } from './dr
 import { inFlight, withRig, type Rig, type Subject } from './rig.js';
 import { GUILDS, SMALL } from './school.js';
 
-/** The share of the floor's rate that each must reach. */
-const TARGETS = [0.3, 0.4];
+/** The share of the floor's rate that `/attack` must reach. The part `wars` judges that of `/war`. */
+const TARGET = 0.4;
 const STARTS = 15;
 const MIXED_BOARDS = 100;
 
 const mb = (size: number): string => `${size.toFixed(0)} MB`;
 const ratio = (ours: number, floor: number): string => `${(ours / floor).toFixed(2)}×`;
 
-function judgeRate(what: string, ourTimes: number[], floorTimes: number[], target: number): void {
+function judgeRate(what: string, ourTimes: number[], floorTimes: number[]): void {
   const rateOf = (times: number[]): number => (1000 * GUILDS.length * times.length) / sum(times);
   const [rate, floorRate] = [rateOf(ourTimes), rateOf(floorTimes)];
   const figure = `${rate.toFixed(0)} a second, floor ${floorRate.toFixed(0)}: ${ratio(rate, floorRate)}`;
-  verdict(what, figure, rate >= target * floorRate);
+  verdict(what, figure, rate >= TARGET * floorRate);
 }
 
 /** Returns the floor's memory. */
@@ -29,7 +29,7 @@ async function compare(ours: Driver, floor: Driver): Promise<number> {
   const [rounds, floorRounds] = await inTurns(ours, floor, 10, (driver) => driver.round());
   for (const [index, line] of LINES.entries()) {
     const timesOf = (all: number[][]): number[] => all.map((times) => itemAt(times, index));
-    judgeRate(line, timesOf(rounds), timesOf(floorRounds), itemAt(TARGETS, index));
+    if (line === '/attack') judgeRate(line, timesOf(rounds), timesOf(floorRounds));
     const [delay, floorDelay] = [await ours.medianAlone(line), await floor.medianAlone(line)];
     const delays = `median ${ms(delay)}, floor ${ms(floorDelay)}`;
     verdict(`${line} alone`, delays, delay <= floorDelay + 2);
@@ -50,7 +50,7 @@ export function wholeBattles(): Promise<void> {
       const before = ours.pictures;
       const [times, floorTimes] = await inTurns(ours, floor, 20, attack);
       const share = percent((ours.pictures - before) / (times.length * GUILDS.length), 0);
-      judgeRate(`/attack, of which ${share} end a battle`, times, floorTimes, itemAt(TARGETS, 1));
+      judgeRate(`/attack, of which ${share} end a battle`, times, floorTimes);
     }),
   );
 }

@@ -16,8 +16,6 @@ export const IMPORT_OPTIONS = { file: required(file()), mode: oneOf(['merge', 'r
 export interface Import<Column extends string, Entry extends Named> {
   readonly format: TableFormat<Column, Entry>;
   readonly wording: ReplaceWording;
-  /** Works out ahead, between other servers' commands, what would make the change itself slow. */
-  readonly prepare?: (entries: readonly Entry[]) => Promise<void>;
   merge(entries: readonly Entry[], note: Phrase | null): Reply;
   previewReplace(entries: readonly Entry[]): ReplacePreview;
 }
@@ -28,7 +26,6 @@ export async function prepareImport<Column extends string, Entry extends Named>(
   table: Import<Column, Entry>,
 ): Promise<() => Reply> {
   const { entries, titles } = await readTable(await download(options.file), table.format);
-  await table.prepare?.(entries);
   const note = titleNote(titles);
   if (options.mode !== 'replace') return () => table.merge(entries, note);
   return () => {

@@ -1,8 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { GearMode } from '../exercises/war/attack.js';
-import { createCreature } from '../exercises/war/create-creature.js';
-import { MagicalCreaturesHelper } from '../exercises/war/magical-creatures-helper.js';
+import type { MagicalCreature } from '../exercises/war/magical-creature.js';
+import {
+  MagicalCreaturesHelper,
+  type HelperOptions,
+} from '../exercises/war/magical-creatures-helper.js';
 import { ROSTER_TABLE } from '../features/war/roster-table.js';
+import { JavaCreature, makeCreature } from '../features/war/types/java-creature.js';
 import { diceFromSeed } from '../platform/dice.js';
 import { packagePath } from '../platform/package-root.js';
 import { readTable } from '../platform/tables/table.js';
@@ -30,19 +34,31 @@ export async function playInTerminal(
     terminal.print(`There is no ${DEFAULT_FILE} here, so the sample roster plays.\n`);
     path = packagePath('data', DEFAULT_FILE);
   }
-  const helper = new MagicalCreaturesHelper({
+  const options = {
     gear,
     random: seed === undefined ? Math.random : diceFromSeed(seed).random,
-    print: (line) => terminal.print(line),
-    ask: (question) => terminal.ask(`${question} (y/n)`, parseYesNo),
-  });
+    print: (line: string) => terminal.print(line),
+    ask: (question: string) => terminal.ask(`${question} (y/n)`, parseYesNo),
+  };
   // The bot's own reader forgives far more than `fillData` does, such as a header or a workbook.
   const { entries } = await readTable(await readTableFile(path), ROSTER_TABLE);
-  for (const entry of entries) helper.add(createCreature(entry));
+  const creatures = entries.map((entry) => makeCreature(entry));
+  const helper = creatures.some((each) => each instanceof JavaCreature)
+    ? await (await import('./mixed-war.js')).openMixedWar(creatures, options)
+    : helperWith(creatures, options);
   helper.displayCreatures('The creatures');
   await helper.playGame(
     helper.isOver() ? 0 : (moves ?? (await terminal.ask('\nHow many moves?', parseMoves))),
   );
+}
+
+function helperWith(
+  creatures: readonly MagicalCreature[],
+  options: HelperOptions,
+): MagicalCreaturesHelper {
+  const helper = new MagicalCreaturesHelper(options);
+  for (const creature of creatures) helper.add(creature);
+  return helper;
 }
 
 function parseYesNo(typed: string): boolean {

@@ -6,7 +6,7 @@ import { LIMITS, type Budget } from './limits.js';
 import { Grammar } from './parse/grammar.js';
 import { parseGiven, parseTyped } from './parse/parse.js';
 import type { Unit } from './parse/syntax.js';
-import { Stop } from './problems.js';
+import { certain, Stop } from './problems.js';
 import type { Result, SourceFile } from './result.js';
 import { JAVA_RUNS, type RunRules } from './run/rules.js';
 import { run } from './run/run.js';
@@ -36,6 +36,8 @@ export interface RunOptions {
 export interface Java {
   /** Checks the files together, and runs their loose statements or the first `main`. */
   run(files: readonly SourceFile[], options?: RunOptions): Result;
+  /** A file's syntax, for `checkClasses`. It is plain data. @throws Stop if it does not parse. */
+  parse(file: SourceFile, isGiven?: boolean): Unit;
 }
 
 export async function loadJava(): Promise<Java> {
@@ -52,6 +54,7 @@ export async function loadJava(): Promise<Java> {
   }
 
   return {
+    parse: (file, isGiven) => (isGiven ? givenUnit(file) : certain(parseTyped(grammar, [file])[0])),
     run(files, { given = [], seed = randomInt(2 ** 47), budget, checks, runs, tracedLine } = {}) {
       // A given file that does not parse is the caller's fault, so that is thrown.
       const givenUnits = given.map(givenUnit);

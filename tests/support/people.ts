@@ -106,9 +106,13 @@ export class Seen {
 
   /** The creatures' names under a heading. */
   names(heading = 'Survivors') {
+    const named = (line) =>
+      /^\S+\u00a0/u.test(line)
+        ? line.split('\u2002').map((each) => each.replace(/^\S+\u00a0/u, ''))
+        : (/^\S+ (.*?) · /u.exec(line)?.[1] ?? []);
     return this.list(heading)
-      .filter((line) => line.includes(' · '))
-      .map((line) => /^\S+ (.*?) · /u.exec(line)[1].replace(/\\(.)/gu, '$1'));
+      .flatMap(named)
+      .map((name) => name.replace(/\\(.)/gu, '$1'));
   }
 
   get file() {

@@ -68,23 +68,42 @@ war-attack = `{ $move }` { $attacker } greift { $victim } an.
 war-move-falls = { $attack } 💥 **{ $victim } fällt!**
 war-move-blocked = { $attack } Abgewehrt. { $victim }: *„{ $words }“*
 war-move-failed = { $attack } Der Angriff scheitert. { $attacker }: *„{ $words }“*
-war-moves-harmless =
-    { $count ->
-        [one] `{ $span }` { $count } Angriff besiegt niemanden.
-       *[other] `{ $span }` { $count } Angriffe in Folge besiegen niemanden.
-    }
 war-moves-untold =
     { $count ->
-        [one]
-            { $falls ->
-                [one] `{ $span }` In { $count } Zug wurde { $falls } Kreatur besiegt. Drück **Details** und dann **Chronik**, um mehr zu lesen.
-               *[other] `{ $span }` In { $count } Zug wurden { $falls } Kreaturen besiegt. Drück **Details** und dann **Chronik**, um mehr zu lesen.
-            }
-       *[other]
-            { $falls ->
-                [one] `{ $span }` In { $count } Zügen wurde { $falls } Kreatur besiegt. Drück **Details** und dann **Chronik**, um mehr zu lesen.
-               *[other] `{ $span }` In { $count } Zügen wurden { $falls } Kreaturen besiegt. Drück **Details** und dann **Chronik**, um mehr zu lesen.
-            }
+        [one] { $count } weiterer Zug steht unter **Details**, dann **Chronik**.
+       *[other] { $count } weitere Züge stehen unter **Details**, dann **Chronik**.
+    }
+
+war-lead-nobody = **Diesmal fällt niemand.**
+war-lead-one = 💥 **{ $attacker } besiegt { $victim }!**
+war-lead-several = 💥 **{ $count } Kreaturen fallen:** { $names }.
+war-speech = { $icon } *„{ $words }“*
+war-scene-falls = 💥 **{ $victim } fällt!**
+war-scene-is-blocked = Das Opfer überlebt.
+war-scene-is-failed = Niemand wird verletzt.
+war-scene-is-stumbled = 🌀 Gestolpert! Nichts ändert sich.
+war-champion =
+    { $count ->
+        [one] 👑 { $names } ist Champion von Krieg { $war }!
+       *[other] 👑 { $names } teilen sich den Titel in Krieg { $war }!
+    }
+war-champion-picture = Der Champion { $name } ({ $type }) trägt eine Krone, umgeben von den früher Gefallenen.
+war-end-standing =
+    { $moves ->
+        [one] Nach { $moves } Zug kann niemand mehr jemanden besiegen. Unter den sterblichen Überlebenden entscheiden die Kills.
+       *[other] Nach { $moves } Zügen kann niemand mehr jemanden besiegen. Unter den sterblichen Überlebenden entscheiden die Kills.
+    }
+war-end-last-to-fall =
+    { $moves ->
+        [one] Nach { $moves } Zug sind nur Unbesiegbare übrig. Von allen anderen hielt { $name } am längsten durch.
+       *[other] Nach { $moves } Zügen sind nur Unbesiegbare übrig. Von allen anderen hielt { $name } am längsten durch.
+    }
+war-end-truce = So lange ist niemand gefallen, dass die Überlebenden nach { $moves } Zügen Frieden schließen.
+war-predict-placed-unknown = Du tippst, dass **{ $name }** als Nächstes fällt. Mit neuen Typen im Krieg sind die Chancen unbekannt, darum bringt jeder Tipp gleich viel.
+war-odds-unknown =
+    { $points ->
+        [one] Chance unbekannt · { $points } Punkt
+       *[other] Chance unbekannt · { $points } Punkte
     }
 
 war-title-begins = Krieg { $war } beginnt
@@ -227,7 +246,6 @@ war-odds =
     }
 war-predict-menu = Dein Tipp: Wer fällt als Nächstes?
 war-predict-menu-partial = Wer fällt als Nächstes? Ganze Liste mit /predict
-war-predict-option = { $type } · { $odds }
 war-predict-title = Tipp abgegeben
 war-predict-placed = Du tippst, dass **{ $name }** als Nächstes fällt. Die Chance ist **{ $chance }**.
 war-predict-prize =

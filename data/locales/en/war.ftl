@@ -81,24 +81,44 @@ war-move-falls = { $attack } 💥 **{ $victim } falls!**
 war-move-blocked = { $attack } Blocked. { $victim }: *“{ $words }”*
 # The attacker could not or would not kill. Do not say "blocked" here.
 war-move-failed = { $attack } The attack fails. { $attacker }: *“{ $words }”*
-# $span is a range of moves, such as 6–20.
-war-moves-harmless =
-    { $count ->
-        [one] `{ $span }` { $count } attack in a row defeats nobody.
-       *[other] `{ $span }` { $count } attacks in a row defeat nobody.
-    }
 war-moves-untold =
     { $count ->
-        [one]
-            { $falls ->
-                [one] `{ $span }` In { $count } move, { $falls } creature was defeated. Press **Details**, then **Record**, to read more.
-               *[other] `{ $span }` In { $count } move, { $falls } creatures were defeated. Press **Details**, then **Record**, to read more.
-            }
-       *[other]
-            { $falls ->
-                [one] `{ $span }` In { $count } moves, { $falls } creature was defeated. Press **Details**, then **Record**, to read more.
-               *[other] `{ $span }` In { $count } moves, { $falls } creatures were defeated. Press **Details**, then **Record**, to read more.
-            }
+        [one] { $count } more move is under **Details**, then **Record**.
+       *[other] { $count } more moves are under **Details**, then **Record**.
+    }
+
+## What a run of moves led to, the moves of new types, and the champion
+
+war-lead-nobody = **Nobody falls this time.**
+war-lead-one = 💥 **{ $attacker } defeats { $victim }!**
+war-lead-several = 💥 **{ $count } creatures fall:** { $names }.
+war-speech = { $icon } *“{ $words }”*
+war-scene-falls = 💥 **{ $victim } falls!**
+war-scene-is-blocked = The victim survives.
+war-scene-is-failed = Nobody is hurt.
+war-scene-is-stumbled = 🌀 A stumble! Nothing changes.
+war-champion =
+    { $count ->
+        [one] 👑 { $names } is the champion of war { $war }!
+       *[other] 👑 { $names } share the title of war { $war }!
+    }
+war-champion-picture = The champion, { $name } ({ $type }), wears a crown between those that it outlasted.
+war-end-standing =
+    { $moves ->
+        [one] After { $moves } move, no survivor can defeat another. Of the mortal survivors, the one with the most kills is champion.
+       *[other] After { $moves } moves, no survivor can defeat another. Of the mortal survivors, the one with the most kills is champion.
+    }
+war-end-last-to-fall =
+    { $moves ->
+        [one] After { $moves } move, no survivor can be defeated. Of all that could be, { $name } stood longest.
+       *[other] After { $moves } moves, no survivor can be defeated. Of all that could be, { $name } stood longest.
+    }
+war-end-truce = Nobody has fallen for so long that the survivors make a truce, after { $moves } moves.
+war-predict-placed-unknown = You predict that **{ $name }** falls next. With new types in the war the chances are not known, so every pick earns the same.
+war-odds-unknown =
+    { $points ->
+        [one] chance not known · { $points } point
+       *[other] chance not known · { $points } points
     }
 
 ## The reply to /war
@@ -262,7 +282,6 @@ war-odds =
     }
 war-predict-menu = Predict who falls next
 war-predict-menu-partial = Who falls next? Use /predict for the full list
-war-predict-option = { $type } · { $odds }
 war-predict-title = Prediction made
 war-predict-placed = You predict that **{ $name }** falls next. The chance is **{ $chance }**.
 war-predict-prize =

@@ -68,23 +68,42 @@ war-attack = `{ $move }` { $attacker } ataca a { $victim }.
 war-move-falls = { $attack } 💥 **¡{ $victim } cae!**
 war-move-blocked = { $attack } Ataque bloqueado. { $victim }: *«{ $words }»*
 war-move-failed = { $attack } El ataque falla. { $attacker }: *«{ $words }»*
-war-moves-harmless =
-    { $count ->
-        [one] `{ $span }` { $count } ataque no derrota a nadie.
-       *[other] `{ $span }` { $count } ataques seguidos no derrotan a nadie.
-    }
 war-moves-untold =
     { $count ->
-        [one]
-            { $falls ->
-                [one] `{ $span }` En { $count } jugada cayó { $falls } criatura. Pulsa **Detalles** y luego **Historial** para leer más.
-               *[other] `{ $span }` En { $count } jugada cayeron { $falls } criaturas. Pulsa **Detalles** y luego **Historial** para leer más.
-            }
-       *[other]
-            { $falls ->
-                [one] `{ $span }` En { $count } jugadas cayó { $falls } criatura. Pulsa **Detalles** y luego **Historial** para leer más.
-               *[other] `{ $span }` En { $count } jugadas cayeron { $falls } criaturas. Pulsa **Detalles** y luego **Historial** para leer más.
-            }
+        [one] Hay { $count } jugada más en **Detalles**, y luego **Historial**.
+       *[other] Hay { $count } jugadas más en **Detalles**, y luego **Historial**.
+    }
+
+war-lead-nobody = **Esta vez no cae nadie.**
+war-lead-one = 💥 **¡{ $attacker } derrota a { $victim }!**
+war-lead-several = 💥 **Caen { $count } criaturas:** { $names }.
+war-speech = { $icon } *«{ $words }»*
+war-scene-falls = 💥 **¡{ $victim } cae!**
+war-scene-is-blocked = La víctima sobrevive.
+war-scene-is-failed = Nadie sale herido.
+war-scene-is-stumbled = 🌀 ¡Un tropiezo! Nada cambia.
+war-champion =
+    { $count ->
+        [one] 👑 ¡{ $names } gana el título de la guerra { $war }!
+       *[other] 👑 ¡{ $names } comparten el título de la guerra { $war }!
+    }
+war-champion-picture = { $name } ({ $type }) lleva la corona entre las criaturas que cayeron antes.
+war-end-standing =
+    { $moves ->
+        [one] Tras { $moves } jugada, nadie puede derrotar a nadie. Entre los mortales que quedan, gana quien causó más bajas.
+       *[other] Tras { $moves } jugadas, nadie puede derrotar a nadie. Entre los mortales que quedan, gana quien causó más bajas.
+    }
+war-end-last-to-fall =
+    { $moves ->
+        [one] Tras { $moves } jugada, solo quedan invencibles. De los demás, { $name } resistió más.
+       *[other] Tras { $moves } jugadas, solo quedan invencibles. De los demás, { $name } resistió más.
+    }
+war-end-truce = Hace tanto que no cae nadie que los supervivientes pactan una tregua, tras { $moves } jugadas.
+war-predict-placed-unknown = Predices que la próxima criatura en caer será **{ $name }**. Con tipos nuevos en la guerra no se conocen las probabilidades, así que toda elección da los mismos puntos.
+war-odds-unknown =
+    { $points ->
+        [one] probabilidad desconocida · { $points } punto
+       *[other] probabilidad desconocida · { $points } puntos
     }
 
 war-title-begins = Empieza la guerra { $war }
@@ -227,7 +246,6 @@ war-odds =
     }
 war-predict-menu = Predice quién caerá ahora
 war-predict-menu-partial = ¿Quién caerá ahora? Lista completa en /predict
-war-predict-option = { $type } · { $odds }
 war-predict-title = Predicción hecha
 war-predict-placed = Predices que la próxima criatura en caer será **{ $name }**. La probabilidad es **{ $chance }**.
 war-predict-prize =

@@ -2,6 +2,7 @@
 import type { End } from '../../java/index.js';
 import { lines, linesThatFit } from '../../platform/text/format.js';
 import { shorten } from '../../platform/text/names.js';
+import type { Phrase } from '../../platform/text/phrase.js';
 import type { Translator } from '../../platform/text/words.js';
 import { endPhrase } from './words.js';
 
@@ -46,10 +47,14 @@ export function excerptOf(
 export function faultText(t: Translator, end: End, code: string): string {
   const words = endPhrase(end);
   if (!words) return '';
-  if (end.kind === 'finished') return t.show(words);
-  const line = code.split('\n')[end.line - 1]?.trim();
+  return end.kind === 'finished' ? t.show(words) : underLine(t, code, end.line, words);
+}
+
+/** Words about a line of code, under that line. */
+export function underLine(t: Translator, code: string, number: number, words: Phrase): string {
+  const line = code.split('\n')[number - 1]?.trim();
   return lines(
-    t('code-at-line', { line: String(end.line) }),
+    t('code-at-line', { line: String(number) }),
     line ? codeBlock(shorten(line, LONGEST_LINE)) : undefined,
     t.show(words),
   );

@@ -11,12 +11,23 @@ import {
 } from './arena/views/result.js';
 import type { WarParts } from './parts.js';
 import { playWar, tellChange, tellChangeOrAsk } from './replies.js';
+import { INVENTION_BUTTONS } from './types/invention-buttons.js';
+import { TYPE_BUTTONS } from './types/type-buttons.js';
 import { creaturesView, resultsView } from './views/creatures.js';
 import { predictionView } from './views/predictions.js';
-import { RECORD_PAGE, recordFileView, recordView, WHY_PAGE, whyView } from './views/record.js';
+import {
+  RECORD_PAGE,
+  recordFileView,
+  recordView,
+  WHY_PAGE,
+  WHY_PAGE_WITH_CODE,
+  whyView,
+} from './views/record.js';
 import { newWarView, warView } from './views/report.js';
 
 export const WAR_BUTTONS: Buttons<typeof WAR_ACTIONS, WarParts> = {
+  ...TYPE_BUTTONS,
+  ...INVENTION_BUTTONS,
   'war.start': {
     access: 'play',
     run: (click, war) => playWar(click, war, { moves: 5, gear: 'fate' }),
@@ -42,8 +53,10 @@ export const WAR_BUTTONS: Buttons<typeof WAR_ACTIONS, WarParts> = {
     run: (click, { history }) => {
       const { war: number, page, ...range } = click.args;
       const key = { guildId: click.guildId, number };
-      const moves = history.moves(key, { number: page, size: WHY_PAGE }, range);
-      return toReader(click, (t) => whyView(t, number, range, moves));
+      const size = history.hasNewTypes(key) ? WHY_PAGE_WITH_CODE : WHY_PAGE;
+      const moves = history.moves(key, { number: page, size }, range);
+      const classes = history.classesIn(click.guildId, moves.items);
+      return toReader(click, (t) => whyView(t, number, range, moves, classes));
     },
   },
   'war.record': {

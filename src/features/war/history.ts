@@ -1,21 +1,36 @@
+import { compact, uniq } from 'es-toolkit/array';
+import type { Caller } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
+import type { RosterEntry as ExerciseEntry } from '../../exercises/war/create-creature.js';
 import type { Page, PageRequest } from '../../platform/lists.js';
 import { findNamed, type NotFound } from '../../platform/text/lookup.js';
 import { quoted } from '../../platform/text/names.js';
-import { phrase } from '../../platform/text/phrase.js';
+import { phrase, type Value } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
 import { LoadedWar, toCreature } from './loaded-war.js';
-import type { CreatureRecord } from './store/creature-store.js';
+import type { ClassRecord } from './store/class-store.js';
+import type { CreatureName, CreatureRecord } from './store/creature-store.js';
 import type { WarStores } from './store/index.js';
 import type { MoveRange, MoveRecord } from './store/move-store.js';
 import { RESULTS_KEPT, type WarKey, type WarRecord } from './store/war-store.js';
+import { isOneOfFour } from './types/creature-class.js';
+import { fighterOf } from './types/java-creature.js';
+import { withReferee } from './types/step-referee.js';
 
 export { MOVES_KEPT } from './store/move-store.js';
 export type { CreatureRecord, MoveRange, MoveRecord };
 
+const SURVIVORS_SHOWN = 20;
+const OUTLASTED_SHOWN = 10;
+
 /** Who did best in a war that is over. */
 export interface Winners {
-  /** The survivors that could have died or, if there are none, the last to fall. */
+  /** Several share the title only if they are level on kills. */
+  readonly champions: readonly CreatureRecord[];
+  /** The types of some others that fell. */
+  readonly outlasted: readonly string[];
+  readonly isTruce: boolean;
+  /** What a war with no champion announced: the mortals that survived, or else the last to fall. */
   readonly lastMortals: readonly string[];
   readonly didMortalsSurvive: boolean;
   readonly topKillers: readonly CreatureRecord[];
@@ -27,16 +42,25 @@ export interface WarState {
   /** False once a later war has begun. */
   readonly isLatest: boolean;
   readonly moveCount: number;
-  readonly roster: readonly CreatureRecord[];
+  /** How many creatures it has, with the fallen. */
+  readonly size: number;
+  readonly survivorCount: number;
+  readonly firstSurvivors: readonly CreatureName[];
   /** Present once the war is over. */
   readonly winners: Winners | null;
 }
 
+export interface WarDetails extends WarState {
+  readonly roster: readonly CreatureRecord[];
+}
+
 export interface CreatureCard {
   readonly creature: CreatureRecord;
-  readonly description: string;
+  readonly description: string | null;
   readonly fall: MoveRecord | undefined;
   readonly war: number;
+  readonly javaClass: ClassRecord | undefined;
+  readonly author: Value | null;
 }
 
 export function noSuchCreature(name: string): NotFound {
@@ -61,21 +85,43 @@ export class WarHistory {
     return this.store.creatures.all(this.store.wars.current(guildId));
   }
 
-  current(guildId: string): WarState {
-    return this.stateOf(new LoadedWar(this.store, this.classroom, guildId));
+  /** The creatures that the exercise knows. */
+  ofFourTypes(guildId: string): ExerciseEntry[] {
+    return this.roster(guildId).filter((each): each is CreatureRecord & ExerciseEntry =>
+      isOneOfFour(each.type),
+    );
   }
 
-  stateOf({ record, roster, war }: LoadedWar): WarState {
-    return { ...this.#state(record, roster, war.isOver), isLatest: true };
+  current(guildId: string): WarDetails {
+    return this.detailsOf(new LoadedWar(this.store, this.classroom, guildId));
+  }
+
+  /** It reads the whole roster only for a war that is over. */
+  stateOf(loaded: LoadedWar): WarState {
+    if (loaded.isOver) return this.detailsOf(loaded);
+    const { record, size, war } = loaded;
+    return {
+      number: record.number,
+      isLatest: true,
+      moveCount: record.moveCount,
+      size,
+      survivorCount: war.survivors.length,
+      firstSurvivors: loaded.namesOf(war.survivors.slice(0, SURVIVORS_SHOWN)),
+      winners: null,
+    };
+  }
+
+  detailsOf({ record, isOver }: LoadedWar): WarDetails {
+    return { ...this.#details(record, isOver), isLatest: true };
   }
 
   /** The running war, or one of the latest before it. */
-  war(key: WarKey): WarState {
+  war(key: WarKey): WarDetails {
     if (key.number === this.store.wars.current(key.guildId).number) {
       return this.current(key.guildId);
     }
     const war = this.#kept(key);
-    return this.#state(war, this.store.creatures.all(war), war.isFinished);
+    return this.#details(war, war.isFinished);
   }
 
   /** The last ten wars that were played to the end, newest first. */
@@ -91,15 +137,42 @@ export class WarHistory {
     );
   }
 
-  card(guildId: string, name: string): CreatureCard {
+  /** The wars that named a champion on a day, in their order. */
+  wonOn(guildId: string, day: string): WarState[] {
+    const wars = this.store.wars.finished(guildId).reverse();
+    return wars
+      .filter(({ result }) => result?.day === day && result.championIds.length > 0)
+      .map((war) => this.#details(war, true));
+  }
+
+  card({ guildId, interactionId }: Caller, name: string): CreatureCard {
     const war = this.store.wars.current(guildId);
     const creature = findCreature(this.store.creatures.all(war), name);
+    const javaClass = this.store.classes.inWar(war, creature.type);
+    const describe = (): string | null => {
+      if (isOneOfFour(creature.type)) return toCreature(creature).toString();
+      if (!javaClass) return null;
+      const fighter = fighterOf(toCreature(creature, javaClass));
+      return withReferee(interactionId, (referee) => referee.describe(fighter));
+    };
     return {
       creature,
-      description: toCreature(creature).toString(),
+      description: describe(),
       fall: this.store.moves.fallOf(war, creature.id),
       war: war.number,
+      javaClass,
+      author: javaClass?.authorId ? this.classroom.nameOf(guildId, javaClass.authorId) : null,
     };
+  }
+
+  hasNewTypes(key: WarKey): boolean {
+    return this.store.classes.isAnyInWar(key);
+  }
+
+  /** The classes that ran in these moves, as they were then. */
+  classesIn(guildId: string, moves: readonly MoveRecord[]): ClassRecord[] {
+    const ids = uniq(moves.flatMap(({ scene }) => Object.keys(scene?.lines ?? {})));
+    return compact(ids.map((id) => this.store.classes.find(guildId, id)));
   }
 
   /** A page of the record, or of a range of it. */
@@ -122,18 +195,33 @@ export class WarHistory {
     throw new Refusal('war-not-kept', { war: String(key.number) });
   }
 
-  #state(war: WarRecord, roster: readonly CreatureRecord[], isOver: boolean): WarState {
-    const winners = isOver ? this.#winners(war, roster) : null;
-    return { number: war.number, isLatest: false, moveCount: war.moveCount, roster, winners };
+  #details(war: WarRecord, isOver: boolean): WarDetails {
+    const roster = this.store.creatures.all(war);
+    const survivors = roster.filter(({ isAlive }) => isAlive);
+    return {
+      number: war.number,
+      isLatest: false,
+      moveCount: war.moveCount,
+      roster,
+      size: roster.length,
+      survivorCount: survivors.length,
+      firstSurvivors: survivors.slice(0, SURVIVORS_SHOWN),
+      winners: isOver ? this.#winners(war, roster) : null,
+    };
   }
 
   #winners(war: WarRecord, roster: readonly CreatureRecord[]): Winners {
-    const mortals = roster.filter((each) => each.isAlive && toCreature(each).isMortal());
+    const championIds = new Set(war.result?.championIds);
+    const mortals = roster.filter(({ isAlive, type }) => isAlive && type !== 'Dragon');
     const lastFallen = this.store.moves.lastFall(war)?.victimName;
+    const last = mortals.length > 0 ? mortals.map(({ name }) => name) : compact([lastFallen]);
     const mostKills = Math.max(1, ...roster.map(({ kills }) => kills));
+    const others = roster.filter(({ id, isAlive }) => !isAlive && !championIds.has(id));
     return {
-      lastMortals:
-        mortals.length > 0 || !lastFallen ? mortals.map(({ name }) => name) : [lastFallen],
+      champions: roster.filter(({ id }) => championIds.has(id)),
+      outlasted: others.slice(0, OUTLASTED_SHOWN).map(({ type }) => type),
+      isTruce: war.result?.isTruce ?? false,
+      lastMortals: war.result ? [] : last,
       didMortalsSurvive: mortals.length > 0,
       topKillers: roster.filter(({ kills }) => kills === mostKills),
     };

@@ -1,5 +1,6 @@
+import { daysAfter } from '../../classroom/calendar.js';
 import type { Feature } from '../../classroom/feature.js';
-import { button, notice } from '../../platform/discord/components.js';
+import { button, joined, notice } from '../../platform/discord/components.js';
 import { lines } from '../../platform/text/format.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { encodeId, WAR_ACTIONS } from './actions.js';
@@ -8,7 +9,10 @@ import { arenaPostView, BEST_SURVIVORS } from './arena/views/result.js';
 import { WAR_BUTTONS } from './buttons.js';
 import { openWar, type WarParts } from './parts.js';
 import { WAR_HOLDINGS } from './store/personal-data.js';
+import { championsPostView } from './views/champion.js';
 import { cancelledText } from './views/predictions.js';
+
+const CHAMPIONS_POSTED = 2;
 
 /** The Magical Creatures War: a roster that staff seed, with predictions, and the daily arena. */
 export const war = {
@@ -19,9 +23,9 @@ export const war = {
   starter: (t) => button(t.plain('game-war'), encodeId('war.start', {}), 'primary'),
   open: openWar,
   welcome: ({ lifecycle }, guildId) => lifecycle.beginFirst(guildId),
-  followSettings: ({ lifecycle }, { id: guildId }, changed) => {
+  followSettings: ({ lifecycle }, { id: guildId }, changed, now) => {
     if (!changed.includes('hasGoblinHunt')) return undefined;
-    const { endedWar, cancelled } = lifecycle.followHouseRule(guildId);
+    const { endedWar, cancelled } = lifecycle.followHouseRule({ guildId, now });
     if (endedWar === null && cancelled === 0) return undefined;
     return (t) =>
       notice(
@@ -48,10 +52,21 @@ export const war = {
     arena.settlement.cancelOpen(guildId);
   },
   today: ({ arena }, caller) => [arenaAgendaItem(arena.picks.typeToday(caller))],
-  postedPart: 'arena',
-  dailyPost: ({ arena }, guildId, day) => {
-    const result = arena.results.forClass({ guildId, day }, BEST_SURVIVORS);
-    return result && ((t) => arenaPostView(t, result));
+  dailyPost: ({ arena, classroom, history }, guildId, day) => {
+    const isArenaOpen = classroom.course.isOpenOn(guildId, 'arena', daysAfter(day, 1));
+    const result = isArenaOpen && arena.results.forClass({ guildId, day }, BEST_SURVIVORS);
+    const wars = history.wonOn(guildId, day).slice(-CHAMPIONS_POSTED);
+    if (!result && wars.length === 0) return undefined;
+    return (t) =>
+      joined(
+        wars.length > 0 && championsPostView(t, wars),
+        result ? arenaPostView(t, result) : false,
+      );
+  },
+  workshopButton: () => (t) => button(t.plain('invent-button'), encodeId('invent.open', {})),
+  reminder: ({ types }, { guildId, isStaff }) => {
+    const count = isStaff ? types.offers(guildId).length : 0;
+    return count > 0 ? phrase('war-types-reminder', { count }) : undefined;
   },
   profile: ({ classroom, arena }, member) => {
     const { rounds, survivals } = arena.results.recordOf(member);

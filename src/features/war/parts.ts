@@ -6,6 +6,8 @@ import { WarLifecycle } from './lifecycle.js';
 import { Predictions } from './predictions.js';
 import { Roster } from './roster.js';
 import { WarStores } from './store/index.js';
+import { CreatureTypes } from './types/creature-types.js';
+import { Inventions } from './types/inventions.js';
 import { WarGame } from './war-game.js';
 
 /** The war's use cases. */
@@ -15,6 +17,8 @@ export interface WarParts {
   readonly history: WarHistory;
   readonly predictions: Predictions;
   readonly roster: Roster;
+  readonly types: CreatureTypes;
+  readonly inventions: Inventions;
   readonly lifecycle: WarLifecycle;
   readonly arena: ArenaParts;
 }
@@ -27,5 +31,8 @@ export function openWar(context: FeatureContext): WarParts {
   const predictions = new Predictions(store, classroom);
   const game = new WarGame(store, classroom, lifecycle, history, predictions);
   const roster = new Roster(store, classroom, lifecycle, history);
-  return { classroom, game, history, predictions, roster, lifecycle, arena: openArena(context) };
+  const types = new CreatureTypes(store, classroom, roster);
+  const inventions = new Inventions(store, classroom, types);
+  const arena = openArena(context);
+  return { classroom, game, history, predictions, roster, types, inventions, lifecycle, arena };
 }

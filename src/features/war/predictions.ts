@@ -125,10 +125,11 @@ export class Predictions {
     const odds = table.of(id);
     if (table.isOver) throw new Refusal('war-predict-war-over');
     if (!odds) throw new Refusal('war-predict-fallen', { name });
-    if (odds.chance.ways === 0) {
+    const { chance, points } = odds.prospect;
+    if (chance.ways === 0) {
       throw new Refusal('war-predict-impossible', { name });
     }
-    if (odds.chance.ways === odds.chance.outOf) {
+    if (chance.ways === chance.outOf) {
       throw new Refusal('war-predict-certain', { name });
     }
     const opensAt = this.store.wars.question(caller.guildId)?.opensAt ?? 0;
@@ -140,7 +141,7 @@ export class Predictions {
       );
     }
     const replaces = this.store.predictions.has(caller);
-    this.store.predictions.save(caller, id, odds.points);
+    this.store.predictions.save(caller, id, points);
     this.classroom.ledger.notePlay(caller, 'war', table.war);
     return { ...odds, war: table.war, replaces };
   }

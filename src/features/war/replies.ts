@@ -1,15 +1,13 @@
 // The replies that commands and buttons share.
 import type { Import } from '../../classroom/importing.js';
-import { createCreature } from '../../exercises/war/create-creature.js';
 import { toChannel, toUser, type Reply } from '../../platform/discord/reply.js';
 import type { Request } from '../../platform/discord/request.js';
-import { inSlices } from '../../platform/slices.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { encodeId } from './actions.js';
 import type { WarParts } from './parts.js';
-import { ROSTER_TABLE, type RosterRow } from './roster-table.js';
+import { rosterTableWith, type ROSTER_TABLE, type RosterRow } from './roster-table.js';
 import type { EndingQuestion, RosterChange } from './roster.js';
-import { matchUpsOf } from './rules/match-ups.js';
+import { BUILT_IN_TYPES } from './types/creature-class.js';
 import { warView } from './views/report.js';
 import {
   endingQuestionView,
@@ -41,18 +39,18 @@ export function tellChangeOrAsk(
 
 export function rosterImport(
   request: Request,
-  { roster, classroom }: WarParts,
+  { roster, classroom, types }: WarParts,
 ): Import<keyof typeof ROSTER_TABLE.columns, RosterRow> {
+  const { guildId } = request;
+  const known = classroom.storedSettings(guildId)
+    ? classroom.transactions.read(request, () => types.names(guildId))
+    : BUILT_IN_TYPES;
   return {
-    format: ROSTER_TABLE,
+    format: rosterTableWith(known),
     wording: {
       title: phrase('war-roster-replace-title'),
       effect: phrase('war-roster-replace-effect'),
       confirmId: (confirmation, owner) => encodeId('roster.replace', { confirmation }, owner),
-    },
-    prepare: (entries) => {
-      const goblinsHunt = classroom.storedSettings(request.guildId)?.hasGoblinHunt ?? false;
-      return inSlices(entries, (entry) => matchUpsOf(createCreature(entry), { goblinsHunt }));
     },
     merge: (entries, note) => tellChangeOrAsk(request, roster.merge(request, entries), { note }),
     previewReplace: (entries) => roster.previewReplace(request, entries),

@@ -1,17 +1,17 @@
 // What a change to the roster does to one creature, and the limits that it must keep.
-import type { RosterEntry } from '../../exercises/war/create-creature.js';
 import { nameKey, quoted } from '../../platform/text/names.js';
-import type { Phrase } from '../../platform/text/phrase.js';
+import { phrase, type Phrase } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
-import { ROSTER_LIMITS } from './rules/roster-entry.js';
+import { ROSTER_LIMITS, type RosterEntry } from './rules/roster-entry.js';
 import type { CreatureRecord, NewCreature } from './store/creature-store.js';
+import { typeName } from './types/creature-class.js';
 
 /** A change that keeps the war. It holds no creature's state, which moves can change meanwhile. */
 export interface Revision {
   readonly action: Phrase;
   readonly added?: readonly NewCreature[];
   readonly updated?: readonly { readonly id: number; readonly entry: RosterEntry }[];
-  readonly removedId?: number;
+  readonly removedIds?: readonly number[];
 }
 
 /** The creatures that a revision changes, as they would be after it. */
@@ -28,7 +28,7 @@ export function updatedIn(
 
 export function rosterAfter(roster: readonly CreatureRecord[], revision: Revision): NewCreature[] {
   const updated = new Map(updatedIn(roster, revision).map((each) => [each.id, each]));
-  const kept = roster.filter(({ id }) => id !== revision.removedId);
+  const kept = roster.filter(({ id }) => !revision.removedIds?.includes(id));
   return [...kept.map((each) => updated.get(each.id) ?? each), ...(revision.added ?? [])];
 }
 
@@ -40,8 +40,8 @@ export function withEntry(
   old: CreatureRecord,
   { name, type, color, age }: RosterEntry,
 ): CreatureRecord {
-  const hasGear = old.hasGear && old.type === type;
-  return { ...old, name, type, color, age, hasGear, isSample: false };
+  const state = old.type === type ? {} : { hasGear: false, fields: null };
+  return { ...old, ...state, name, type, color, age, isSample: false };
 }
 
 export function requireFreeName(roster: readonly CreatureRecord[], name: string): void {
@@ -56,4 +56,24 @@ export function requireRoom(size: number): void {
   if (size > ROSTER_LIMITS.creatures) {
     throw new Refusal('war-roster-full', { count: size, limit: ROSTER_LIMITS.creatures });
   }
+}
+
+/** A name that is free, with a number after it if need be. */
+export function freeName(roster: readonly RosterEntry[], wanted: string): string {
+  const taken = new Set(roster.map(({ name }) => nameKey(name)));
+  let name = wanted;
+  for (let number = 2; taken.has(nameKey(name)); number++) name = `${wanted} ${number}`;
+  return name;
+}
+
+export function describe({ name, type, color, age }: RosterEntry): Phrase {
+  return phrase('log-roster-creature', { name, type: typeName(type), color, age });
+}
+
+/** What must stay the same between a question and its answer. */
+export function outline(war: number, roster: readonly RosterEntry[]): string {
+  return JSON.stringify([
+    war,
+    roster.map(({ name, type, color, age }) => [name, type, color, age]),
+  ]);
 }

@@ -1,8 +1,9 @@
-import type { RosterEntry } from '../../exercises/war/create-creature.js';
+import { once } from 'es-toolkit/function';
 import type { Cell } from '../../platform/tables/csv.js';
 import type { TableFormat } from '../../platform/tables/format.js';
+import { readShippedTable } from '../../platform/tables/table.js';
 import { looseKey } from '../../platform/text/names.js';
-import { parseEntry, ROSTER_LIMITS } from './rules/roster-entry.js';
+import { parseEntry, ROSTER_LIMITS, type RosterEntry } from './rules/roster-entry.js';
 
 export interface RosterRow extends RosterEntry {
   readonly isAlive: boolean;
@@ -10,7 +11,9 @@ export interface RosterRow extends RosterEntry {
 
 const FALLEN = /^(fallen|fell|dead|died|deceased|defeated|killed|slain)$/;
 
-export const ROSTER_TABLE: TableFormat<keyof RosterEntry | 'status', RosterRow> = {
+type Column = keyof RosterEntry | 'status';
+
+export const ROSTER_TABLE: TableFormat<Column, RosterRow> = {
   maxEntries: ROSTER_LIMITS.creatures,
   columns: {
     name: ['creaturename', 'names', 'creature'],
@@ -20,8 +23,20 @@ export const ROSTER_TABLE: TableFormat<keyof RosterEntry | 'status', RosterRow> 
     status: [],
   },
   required: ['name', 'type', 'color', 'age'],
-  parse: (cells) => ({ ...parseEntry(cells), isAlive: !FALLEN.test(looseKey(cells.status)) }),
+  parse: (cells) => parseRow(cells),
 };
+
+/** The creatures that a new server starts with. */
+export const sampleRoster = once(() => readShippedTable('creatures.txt', ROSTER_TABLE));
+
+/** For a server, which may have types of its own. */
+export function rosterTableWith(types: readonly string[]): typeof ROSTER_TABLE {
+  return { ...ROSTER_TABLE, parse: (cells) => parseRow(cells, types) };
+}
+
+function parseRow(cells: Record<Column, string>, types?: readonly string[]): RosterRow {
+  return { ...parseEntry(cells, types), isAlive: !FALLEN.test(looseKey(cells.status)) };
+}
 
 export function rosterCells(rows: readonly RosterRow[]): Cell[][] {
   return [

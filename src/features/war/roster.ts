@@ -1,25 +1,27 @@
 import type { Caller } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
 import type { ReplacePreview } from '../../classroom/confirmations.js';
-import type { RosterEntry } from '../../exercises/war/create-creature.js';
 import { findWholeName } from '../../platform/text/lookup.js';
 import { nameKey, withoutNames } from '../../platform/text/names.js';
 import { phrase, type Phrase } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
-import { noSuchCreature, type WarHistory, type WarState } from './history.js';
+import { noSuchCreature, type WarHistory, type WarDetails } from './history.js';
 import type { WarLifecycle } from './lifecycle.js';
 import { LoadedWar } from './loaded-war.js';
 import {
+  describe,
   isSameEntry,
+  outline,
   requireFreeName,
   requireRoom,
   rosterAfter,
   updatedIn,
   type Revision,
 } from './roster-edits.js';
-import { parseEntry, type TypedEntry } from './rules/roster-entry.js';
+import { parseEntry, type RosterEntry, type TypedEntry } from './rules/roster-entry.js';
 import type { NewCreature } from './store/creature-store.js';
 import type { WarStores } from './store/index.js';
+import { bringClasses, typesOf } from './types/type-list.js';
 
 export interface ImportedCreature extends RosterEntry {
   readonly isAlive: boolean;
@@ -29,7 +31,7 @@ export interface ImportedCreature extends RosterEntry {
 export interface RosterChange {
   /** What was done, in the staff log's words. */
   readonly action: Phrase;
-  readonly state: WarState;
+  readonly state: WarDetails;
   readonly isNewWar: boolean;
   readonly cancelledPredictions: number;
 }
@@ -46,9 +48,11 @@ export interface EndingQuestion {
   /** Whether a new war takes its place. Otherwise it ends with a result, as nobody can kill. */
   readonly isRenewal: boolean;
   readonly confirmationId: string;
-  readonly running: WarState;
+  readonly running: WarDetails;
   readonly leaving: readonly string[];
 }
+
+type Revise = (roster: LoadedWar['roster']) => Revision;
 
 /** What a question keeps until it is answered. */
 type Plan = { readonly shown: string } & (
@@ -65,7 +69,7 @@ export class Roster {
   ) {}
 
   add(caller: Caller, typed: TypedEntry): RosterChange | EndingQuestion {
-    const entry = parseEntry(typed);
+    const entry = parseEntry(typed, typesOf(this.store, caller.guildId));
     return this.#change(caller, (roster) => {
       requireFreeName(roster, entry.name);
       requireRoom(roster.length + 1);
@@ -80,12 +84,15 @@ export class Roster {
   edit(caller: Caller, name: string, changes: Partial<TypedEntry>): RosterChange | EndingQuestion {
     return this.#change(caller, (roster) => {
       const old = findWholeName(roster, name, noSuchCreature(name));
-      const entry = parseEntry({
-        name: changes.name ?? old.name,
-        type: changes.type ?? old.type,
-        color: changes.color ?? old.color,
-        age: changes.age ?? old.age,
-      });
+      const entry = parseEntry(
+        {
+          name: changes.name ?? old.name,
+          type: changes.type ?? old.type,
+          color: changes.color ?? old.color,
+          age: changes.age ?? old.age,
+        },
+        typesOf(this.store, caller.guildId),
+      );
       if (isSameEntry(old, entry)) {
         throw new Refusal('war-roster-no-change');
       }
@@ -104,7 +111,7 @@ export class Roster {
     return this.#change(caller, (roster) => {
       const creature = findWholeName(roster, name, noSuchCreature(name));
       return {
-        removedId: creature.id,
+        removedIds: [creature.id],
         action: phrase('log-roster-removed', { name: creature.name }),
       };
     });
@@ -159,7 +166,7 @@ export class Roster {
       });
     }
     if (unchanged === entries.length) {
-      const state = this.history.stateOf(loaded);
+      const state = this.history.detailsOf(loaded);
       return { action, state, isNewWar: false, cancelledPredictions: 0 };
     }
     if (loaded.hasResult) return this.#renewed(caller, loaded, { roster, action });
@@ -188,7 +195,7 @@ export class Roster {
   confirmEnding(caller: Caller, confirmationId: string): RosterChange {
     const plan = this.classroom.confirmations.answer(caller, confirmationId) as Plan;
     const loaded = this.#load(caller);
-    if (plan.shown === outline(loaded)) {
+    if (plan.shown === outline(loaded.record.number, loaded.roster)) {
       if ('renewal' in plan) return this.#renewed(caller, loaded, plan.renewal);
       if (!loaded.hasResult) return this.#revised(caller, loaded, plan.revision);
     }
@@ -199,19 +206,19 @@ export class Roster {
     return new LoadedWar(this.store, this.classroom, guildId);
   }
 
-  /**
-   * Changes the running war's roster. A war that has its result is filed away first, and the change
-   * goes to the next.
-   */
-  #change(
-    caller: Caller,
-    revise: (roster: LoadedWar['roster']) => Revision,
-  ): RosterChange | EndingQuestion {
+  /** A change that needs no question, or whose question was answered. */
+  apply(caller: Caller, revise: Revise): RosterChange {
     const loaded = this.#load(caller);
-    if (!loaded.hasResult) return this.#reviseOrAsk(caller, loaded, revise(loaded.roster));
-    this.lifecycle.beginNext(loaded, loaded.roster);
-    const next = this.#load(caller);
-    return { ...this.#revised(caller, next, revise(next.roster)), isNewWar: true };
+    if (!loaded.hasResult) return this.#revised(caller, loaded, revise(loaded.roster));
+    // A war that has its result is filed away first, and the change goes to the next.
+    this.lifecycle.beginNext(loaded);
+    return { ...this.apply(caller, revise), isNewWar: true };
+  }
+
+  #change(caller: Caller, revise: Revise): RosterChange | EndingQuestion {
+    const loaded = this.#load(caller);
+    if (loaded.hasResult) return this.apply(caller, revise);
+    return this.#reviseOrAsk(caller, loaded, revise(loaded.roster));
   }
 
   #reviseOrAsk(
@@ -224,8 +231,8 @@ export class Roster {
     return this.#ask(
       caller,
       loaded,
-      { revision, shown: outline(loaded) },
-      loaded.roster.filter(({ id }) => id === revision.removedId),
+      { revision, shown: outline(loaded.record.number, loaded.roster) },
+      loaded.roster.filter(({ id }) => revision.removedIds?.includes(id)),
     );
   }
 
@@ -234,7 +241,7 @@ export class Roster {
     return this.#ask(
       caller,
       loaded,
-      { renewal, shown: outline(loaded) },
+      { renewal, shown: outline(loaded.record.number, loaded.roster) },
       withoutNames(loaded.roster, renewal.roster),
     );
   }
@@ -248,22 +255,19 @@ export class Roster {
     return {
       isRenewal: 'renewal' in plan,
       confirmationId: this.classroom.confirmations.ask(caller, plan),
-      running: this.history.stateOf(loaded),
+      running: this.history.detailsOf(loaded),
       leaving: leaving.map(({ name }) => name),
     };
   }
 
   #revised(caller: Caller, { record, roster }: LoadedWar, revision: Revision): RosterChange {
     const { creatures } = this.store;
-    for (const creature of updatedIn(roster, revision)) creatures.save(record, creature);
-    if (revision.removedId !== undefined) creatures.remove(record, revision.removedId);
+    const updated = updatedIn(roster, revision);
+    bringClasses(this.store, record, [...updated, ...(revision.added ?? [])]);
+    for (const creature of updated) creatures.save(record, creature);
+    for (const id of revision.removedIds ?? []) creatures.remove(record, id);
     creatures.add(record, revision.added ?? []);
-    return this.#report(
-      caller,
-      revision.action,
-      false,
-      this.lifecycle.followChange(caller.guildId),
-    );
+    return this.#report(caller, revision.action, false, this.lifecycle.followChange(caller));
   }
 
   #renewed(caller: Caller, loaded: LoadedWar, { roster, action, seed }: Renewal): RosterChange {
@@ -275,16 +279,4 @@ export class Roster {
     const state = this.history.current(caller.guildId);
     return { action, state, isNewWar, cancelledPredictions: cancelled };
   }
-}
-
-function describe({ name, type, color, age }: RosterEntry): Phrase {
-  return phrase('log-roster-creature', { name, type: phrase(`war-type-${type}`), color, age });
-}
-
-/** What must stay the same between a question and its answer. */
-function outline({ record, roster }: LoadedWar): string {
-  return JSON.stringify([
-    record.number,
-    roster.map(({ name, type, color, age }) => [name, type, color, age]),
-  ]);
 }

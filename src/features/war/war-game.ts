@@ -4,18 +4,20 @@ import type { Caller } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
 import { unsettledGear, type Attack, type GearMode } from '../../exercises/war/attack.js';
 import type { GearItem } from '../../exercises/war/gear.js';
+import { MAX_OPTIONS } from '../../platform/discord/components.js';
 import { phrase, type Value } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
 import type { WarHistory, WarState } from './history.js';
 import type { WarLifecycle } from './lifecycle.js';
 import { LoadedWar } from './loaded-war.js';
-import { OddsTable, type Odds } from './odds.js';
+import { menuOf, type Menu } from './odds.js';
 import type { PredictionResults, Predictions } from './predictions.js';
 import { MAX_MOVES, type Plan, type Run, type Stop } from './rules/war.js';
 import type { CreatureRecord } from './store/creature-store.js';
 import type { WarStores } from './store/index.js';
 import type { MoveRecord } from './store/move-store.js';
 import type { Question } from './store/war-store.js';
+import { withReferee } from './types/step-referee.js';
 
 /** Each question is its asker's for a minute, but a long run cannot hold the war for ever. */
 const HOLD = { question: MINUTE, run: 5 * MINUTE };
@@ -49,7 +51,7 @@ export interface WarReport {
   readonly stop: Stop | 'nobody-fell' | 'daily-limit';
   readonly question: OpenQuestion | null;
   readonly predictionResults: PredictionResults | null;
-  readonly odds: readonly Odds[];
+  readonly menu: Menu | null;
 }
 
 /** A run's plan, and where it picks up. */
@@ -74,17 +76,18 @@ export class WarGame {
 
   /** Plays a run of moves. An attack that was left waiting is its first. */
   play(caller: Caller, { moves, gear, war }: PlayRequest): WarReport {
-    const loaded = new LoadedWar(this.store, this.classroom, caller.guildId);
-    if (war !== undefined && war !== loaded.record.number) {
-      throw new Refusal('war-is-over', { war: String(war) });
-    }
-    const unanswered = this.store.wars.question(caller.guildId);
-    if (unanswered) this.#requireTurn(caller, unanswered);
-    return this.#run(caller, loaded, {
-      plan: { gear, maxMoves: moves ?? MAX_MOVES, untilOneFalls: moves === undefined },
-      firstMove: loaded.record.moveCount + 1,
-      waiting: unanswered && loaded.attackOf(unanswered),
-      unanswered,
+    return this.#withWar(caller, (loaded) => {
+      if (war !== undefined && war !== loaded.record.number) {
+        throw new Refusal('war-is-over', { war: String(war) });
+      }
+      const unanswered = this.store.wars.question(caller.guildId);
+      if (unanswered) this.#requireTurn(caller, unanswered);
+      return this.#run(caller, loaded, {
+        plan: { gear, maxMoves: moves ?? MAX_MOVES, untilOneFalls: moves === undefined },
+        firstMove: loaded.record.moveCount + 1,
+        waiting: unanswered && loaded.attackOf(unanswered),
+        unanswered,
+      });
     });
   }
 
@@ -93,24 +96,31 @@ export class WarGame {
     const question = this.store.wars.question(caller.guildId);
     if (question?.id !== questionId) throw new Refusal('war-question-over');
     this.#requireTurn(caller, question);
-    const loaded = new LoadedWar(this.store, this.classroom, caller.guildId);
     const gear = answer === 'fate' && this.predictions.mustUseCoin(caller) ? 'fate' : 'ask';
-    return this.#run(caller, loaded, {
-      runOpensAt: question.runOpensAt,
-      plan: { gear, maxMoves: question.movesLeft, untilOneFalls: question.isUntilOneFalls },
-      firstMove: question.firstMove,
-      waiting: loaded.war.settle(loaded.attackOf(question), answer),
-    });
+    return this.#withWar(caller, (loaded) =>
+      this.#run(caller, loaded, {
+        runOpensAt: question.runOpensAt,
+        plan: { gear, maxMoves: question.movesLeft, untilOneFalls: question.isUntilOneFalls },
+        firstMove: question.firstMove,
+        waiting: loaded.war.settle(loaded.attackOf(question), answer),
+      }),
+    );
   }
 
   /** Anyone may begin the next war, once this one is over. */
   startNext(caller: Caller, after: number): WarState {
     const loaded = new LoadedWar(this.store, this.classroom, caller.guildId);
-    if (after !== loaded.record.number || !loaded.war.isOver) {
+    if (after !== loaded.record.number || !loaded.isOver) {
       throw new Refusal('war-already-running');
     }
-    this.lifecycle.beginNext(loaded, loaded.roster);
+    this.lifecycle.beginNext(loaded);
     return this.history.current(caller.guildId);
+  }
+
+  #withWar({ guildId, interactionId }: Caller, play: (loaded: LoadedWar) => WarReport): WarReport {
+    return withReferee(interactionId, (referee) =>
+      play(new LoadedWar(this.store, this.classroom, guildId, referee)),
+    );
   }
 
   #requireTurn(caller: Caller, { askerId, opensAt }: Question): void {
@@ -128,11 +138,12 @@ export class WarGame {
     if (plan.gear !== 'fate' && this.predictions.mustUseCoin(caller)) {
       throw new Refusal('war-coin-required');
     }
-    const allowed = loaded.war.isOver ? Infinity : this.#movesAllowed(caller);
-    const run = loaded.war.play(
-      { ...plan, maxMoves: Math.min(plan.maxMoves, allowed) },
-      start.waiting,
-    );
+    const run: Run = loaded.isOver
+      ? { moves: [], stop: 'war-over' }
+      : loaded.war.play(
+          { ...plan, maxMoves: Math.min(plan.maxMoves, this.#movesAllowed(caller)) },
+          start.waiting,
+        );
     const { record } = loaded;
     const isResumed = firstMove <= record.moveCount;
     const earlier = isResumed
@@ -158,7 +169,7 @@ export class WarGame {
       predictionResults: fall
         ? this.predictions.settle(caller, loaded.record.number, fall, isByCoin)
         : null,
-      odds: question ? [] : new OddsTable(loaded).choices,
+      menu: question ? null : menuOf(loaded, MAX_OPTIONS),
     };
   }
 
@@ -180,7 +191,7 @@ export class WarGame {
     const { allowances, ledger } = this.classroom;
     if (!caller.isStaff) allowances.spend(caller, this.#dailyMoves(caller), moves.length);
     ledger.notePlay(caller, 'war', loaded.record.number);
-    return loaded.save(moves);
+    return loaded.save(moves, caller.now);
   }
 
   #ask(

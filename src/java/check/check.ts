@@ -94,12 +94,13 @@ function checkAll(typed: readonly Unit[], given: readonly Unit[], rules: CheckRu
 
   const [script, second] = files.filter(({ loose }) => loose.length > 0);
   if (second) refuse(certain(second.loose[0]).at, 'outside-class');
-  if (script) return { main: looseMain(checker, script.names, script.loose), statics };
+  const declared = { statics, classes: new Map(all.map(({ info }) => [info.name, info])) };
+  if (script) return { main: looseMain(checker, script.names, script.loose), ...declared };
   const mains = [...classes.declarations.values()]
     .flatMap(({ info }) => (info.at?.isGiven ? [] : (info.methods.get('main') ?? [])))
     .filter(isMain);
   const named = mains.find(({ owner, at }) => at && isNamedFor(at, owner.name));
-  return { main: named ?? mains[0] ?? null, statics };
+  return { main: named ?? mains[0] ?? null, ...declared };
 }
 
 /** @throws Stop at a typed line, if the program does not compile or is not supported. */

@@ -149,4 +149,5 @@ export interface Body {
 export interface Program {
   readonly main: Method | null;
   readonly statics: readonly Field[];
+  readonly classes: ReadonlyMap<string, ClassInfo>;
 }

@@ -66,6 +66,11 @@ export class Machine {
   readonly runningLine = (): Place =>
     this.frames.findLast(({ at }) => at && !at.isGiven)?.at ?? certain(this.program.main?.at);
 
+  /** The object of the innermost call that has one. */
+  get runningObject(): JavaObject | null {
+    return this.frames.findLast(({ self }) => self)?.self ?? null;
+  }
+
   /** Starts a call. Its result is pushed on the caller's stack when it returns. */
   start(site: CallSite, receiver: JavaObject | null, args: Value[]): void {
     const caller = certain(this.frames.at(-1));

@@ -9,7 +9,7 @@ import { instructionsOf } from './statements.js';
 import { cutShort } from './trace.js';
 import type { Throwable } from './values.js';
 
-function uncaught(exception: Throwable): End {
+export function uncaught(exception: Throwable): End {
   const { info, message, cause } = exception;
   // An initialiser's failure is noticed where its class is first used, and caused further in.
   const { at } = info === libraryClass('ExceptionInInitializerError') && cause ? cause : exception;

@@ -111,8 +111,9 @@ export class Database {
     }
   }
 
-  /** Empties the write-ahead log after the next commit, since it holds old copies of deleted rows. */
+  /** Drops the old copies of deleted rows: the memos', and the write-ahead log after the next commit. */
   scrubAfterCommit(): void {
+    for (const memo of this.#memos) memo.forgetAll();
     this.#needsScrub = true;
   }
 

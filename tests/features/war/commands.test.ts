@@ -60,7 +60,7 @@ describe('/war', () => {
     const young = Array.from({ length: 1998 }, (_, index) => `D${index},Dragon,red,1`);
     await setRoster(teacher, 'G,Genie,blue,5', 'E,Elf,green,5', ...young);
     const long = await teacher.run('/war');
-    expect(long.text).toContain('1–1000 1,000 attacks in a row defeat nobody.');
+    expect(long.text).toMatch(/^.*\nNobody falls this time[^]*998 more moves/);
     expect(long.text).toContain('Nobody was defeated in 1,000 moves');
     const hopeless = await teacher.run('/war gear:never');
     expect(hopeless.text).toContain('no genie would have a wand');
@@ -71,7 +71,7 @@ describe('/war', () => {
     const { teacher, ada, ben } = await openClass();
     await setRoster(teacher, 'Ember,Dragon,red,99', 'Snag,Goblin,grey,5');
     const end = await finishWar(teacher);
-    expect(end.list('Last to fall')).toEqual(['Snag']);
+    expect(end.text).toMatch(/^.*\n👑 👺 Snag is the champion of war 2!/);
     expect(end.list('Most kills')).toEqual(['Ember (1 kill)']);
     expect(end.names()).toEqual(['Ember']);
     const [first, second] = await Promise.all([

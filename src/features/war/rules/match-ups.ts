@@ -1,66 +1,74 @@
-// Who could kill whom. Each answer comes from running the real methods, and is then remembered.
-import { LRUCache } from 'lru-cache';
+// Who could kill whom among the four types. Each answer comes from running the real methods.
+import { memoize } from 'es-toolkit/function';
 import { ALL_GEAR, type GearMode } from '../../../exercises/war/attack.js';
-import { createCreature, CREATURE_TYPES } from '../../../exercises/war/create-creature.js';
-import type { Gear, HouseRules } from '../../../exercises/war/gear.js';
+import { createCreature, type CreatureType } from '../../../exercises/war/create-creature.js';
+import { Dragon } from '../../../exercises/war/dragon.js';
 import type { MagicalCreature } from '../../../exercises/war/magical-creature.js';
+import { itemAt } from '../../../platform/lists.js';
+import { JavaCreature } from '../types/java-creature.js';
+
+/** Creatures of one kind fare alike, apart from those of new types, which nothing can foretell. */
+export const KINDS = {
+  Dragon: 0,
+  youngDragon: 1,
+  Elf: 2,
+  Genie: 3,
+  Goblin: 4,
+  mortalNewType: 5,
+  immortalNewType: 6,
+} as const;
+
+export type Kind = (typeof KINDS)[keyof typeof KINDS];
+
+/** A living creature, with no more than a war must know of every one. */
+export interface Place {
+  readonly id: number;
+  readonly kind: Kind;
+}
+
+export function kindOf(creature: MagicalCreature): Kind {
+  if (creature instanceof JavaCreature)
+    return creature.javaClass.isMortal ? KINDS.mortalNewType : KINDS.immortalNewType;
+  if (creature instanceof Dragon && creature.getAge() < Dragon.ADULT_AGE) return KINDS.youngDragon;
+  return KINDS[creature.getType() as CreatureType];
+}
+
+export function isNewType(kind: Kind): boolean {
+  return kind >= KINDS.mortalNewType;
+}
+
+export function isMortal(kind: Kind): boolean {
+  return kind > KINDS.youngDragon && kind !== KINDS.immortalNewType;
+}
 
 /** For each way of settling gear, how many of its equally likely results let the attack kill. */
 type Ways = Readonly<Record<GearMode, number>>;
 
-/** By the victim's type, which is all that the four classes ask of a victim. */
-export type MatchUps = ReadonlyMap<string, Ways>;
+/** One creature of each kind of the four types, in the order of the kinds. */
+function examples(): MagicalCreature[] {
+  const types = ['Dragon', 'Dragon', 'Elf', 'Genie', 'Goblin'] as const;
+  return types.map((type, kind) => {
+    const age = kind === KINDS.youngDragon ? 0 : Dragon.ADULT_AGE;
+    return createCreature({ name: type, type, color: 'grey', age });
+  });
+}
 
-const MAX_REMEMBERED = 20_000;
-
-const VICTIMS = CREATURE_TYPES.map((type) =>
-  createCreature({ name: type, type, color: 'grey', age: 1 }),
+/** By the victim's kind, and then by the attacker's. */
+const matchUps = memoize((goblinsHunt: boolean): Ways[][] =>
+  examples().map((victim) =>
+    examples().map((attacker) => {
+      const deadly = ALL_GEAR.filter((gear) => attacker.couldKill(victim, gear, { goblinsHunt }));
+      return {
+        fate: deadly.length,
+        ask: deadly.length,
+        always: deadly.filter(({ wand, shield }) => wand && shield).length,
+        never: deadly.filter(({ wand, shield }) => !wand && !shield).length,
+      };
+    }),
+  ),
 );
-const remembered = new LRUCache<string, MatchUps>({ max: MAX_REMEMBERED });
-/** Attackers of different ages mostly fare alike, and then they share one answer. */
-const distinct = new Map<string, MatchUps>();
 
-/** A large roster needs thousands of trials, so they share their creatures, as `couldKill` may not. */
-function kills(
-  attacker: MagicalCreature,
-  victim: MagicalCreature,
-  gear: Gear,
-  rules: HouseRules,
-): boolean {
-  attacker.equip(gear.wand === true);
-  victim.equip(gear.shield === true);
-  victim.setAlive(true);
-  return attacker.kill(victim, rules).fell;
-}
-
-function waysOf(deadly: readonly Gear[]): Ways {
-  return {
-    fate: deadly.length,
-    ask: deadly.length,
-    always: deadly.filter(({ wand, shield }) => wand && shield).length,
-    never: deadly.filter(({ wand, shield }) => !wand && !shield).length,
-  };
-}
-
-function tryAll(attacker: MagicalCreature, rules: HouseRules): MatchUps {
-  let results = '';
-  for (const victim of VICTIMS) {
-    for (const gear of ALL_GEAR) results += Number(kills(attacker, victim, gear, rules));
-  }
-  let matchUps = distinct.get(results);
-  if (!matchUps) {
-    const against = (victim: MagicalCreature): Ways =>
-      waysOf(ALL_GEAR.filter((gear) => kills(attacker, victim, gear, rules)));
-    matchUps = new Map(VICTIMS.map((victim) => [victim.getType(), against(victim)]));
-    distinct.set(results, matchUps);
-  }
-  return matchUps;
-}
-
-/** How a living attacker fares against each type. */
-export function matchUpsOf(attacker: MagicalCreature, rules: HouseRules): MatchUps {
-  const key = `${attacker.getType()} ${attacker.getAge()} ${rules.goblinsHunt}`;
-  let matchUps = remembered.get(key);
-  if (!matchUps) remembered.set(key, (matchUps = tryAll(attacker.copy(), rules)));
-  return matchUps;
+/** How each kind of attacker fares against a victim of the four types. */
+export function waysAgainst(victim: Kind, goblinsHunt: boolean): readonly Ways[] {
+  return itemAt(matchUps(goblinsHunt), victim);
 }

@@ -1,25 +1,12 @@
-import type { CreatureType } from '../../../exercises/war/create-creature.js';
-import type { Rule } from '../../../exercises/war/outcome.js';
 import type { Database } from '../../../platform/database/database.js';
 import { loadPage, type Page, type PageRequest } from '../../../platform/lists.js';
+import type { MoveRecord } from '../rules/move-record.js';
 import type { WarKey, WarRecord } from './war-store.js';
 
 /** A war's record holds every fall, and this many of its latest moves. */
 export const MOVES_KEPT = 5000;
 
-export interface MoveRecord {
-  readonly number: number;
-  readonly attackerId: number;
-  readonly attackerName: string;
-  readonly attackerType: CreatureType;
-  readonly victimId: number;
-  readonly victimName: string;
-  readonly victimType: CreatureType;
-  /** Null where that gear played no part. */
-  readonly hasWand: boolean | null;
-  readonly hasShield: boolean | null;
-  readonly rule: Rule;
-}
+export type { MoveRecord };
 
 /** The moves numbered `from` to `to`, both included. */
 export interface MoveRange {
@@ -36,7 +23,8 @@ export class MoveStore {
       this.db.run`
         INSERT INTO war_moves VALUES (
           ${guildId}, ${war}, ${move.number}, ${move.attackerId}, ${move.attackerType},
-          ${move.victimId}, ${move.victimType}, ${move.hasWand}, ${move.hasShield}, ${move.rule}
+          ${move.victimId}, ${move.victimType}, ${move.hasWand}, ${move.hasShield}, ${move.rule},
+          ${move.scene}
         )`;
     }
     const droppedUpTo = moveCount - MOVES_KEPT;
@@ -51,7 +39,7 @@ export class MoveStore {
   between(war: WarKey, { from, to }: MoveRange, offset = 0, limit = -1): MoveRecord[] {
     return this.db.all<MoveRecord>`
       SELECT number, attacker_id, attacker.name AS attacker_name, attacker_type,
-        victim_id, victim.name AS victim_name, victim_type, has_wand, has_shield, rule
+        victim_id, victim.name AS victim_name, victim_type, has_wand, has_shield, rule, scene_json
       FROM war_moves AS move
       CROSS JOIN creatures AS attacker
         ON (attacker.guild_id, attacker.war, attacker.id) = (move.guild_id, move.war, attacker_id)

@@ -4,6 +4,12 @@ export const WAR_HOLDINGS: readonly Holding[] = [
   { table: 'war_questions', column: 'asker_id', exported: 'id, first_move', isShared: true },
   { table: 'predictions', column: 'member_id', exported: 'creature_id, points' },
   {
+    table: 'creature_classes',
+    column: 'author_id',
+    exported: 'name, standing, creature_name, code',
+  },
+  { table: 'invention_drafts', column: 'member_id', exported: 'is_declined, code' },
+  {
     table: 'arena_creatures',
     column: 'member_id',
     exported: 'given_name, nickname, rounds, survivals',

@@ -8,10 +8,21 @@ export interface WarKey {
   readonly number: number;
 }
 
+/** What was announced when a war ended. */
+export interface WarResult {
+  readonly day: string;
+  readonly championIds: readonly number[];
+  readonly isTruce: boolean;
+}
+
 export interface WarRecord extends WarKey {
   readonly dice: RandomState;
   readonly isSeeded: boolean;
   readonly moveCount: number;
+  /** Since the last fall, or the last change of the roster. */
+  readonly quietMoves: number;
+  /** Null while it runs, and for a war that ended with no champion announced. */
+  readonly result: WarResult | null;
   /** Whether its result is final. Also see `LoadedWar.hasResult`, for the latest war. */
   readonly isFinished: boolean;
 }
@@ -61,14 +72,16 @@ export class WarStore {
       VALUES (${guildId}, ${number}, ${dice}, ${isSeeded})`;
   }
 
-  save({ guildId, number, dice, moveCount }: WarRecord): void {
+  save({ guildId, number, dice, moveCount, quietMoves }: WarRecord): void {
     this.db.run`
-      UPDATE wars SET dice_json = ${dice}, move_count = ${moveCount}
+      UPDATE wars SET dice_json = ${dice}, move_count = ${moveCount}, quiet_moves = ${quietMoves}
       WHERE guild_id = ${guildId} AND number = ${number}`;
   }
 
-  markFinished({ guildId, number }: WarKey): void {
-    this.db.run`UPDATE wars SET is_finished = 1 WHERE guild_id = ${guildId} AND number = ${number}`;
+  finish({ guildId, number }: WarKey, result: WarResult | null): void {
+    this.db.run`
+      UPDATE wars SET is_finished = 1, result_json = ${result}
+      WHERE guild_id = ${guildId} AND number = ${number}`;
   }
 
   /** Files a war away. Of the wars before it, only the latest results are kept. */

@@ -1,3 +1,5 @@
+import { excerptOf } from '../../../classroom/java/code-views.js';
+import { speaksJava } from '../../../classroom/views/no-java.js';
 import {
   button,
   buttonRow,
@@ -12,23 +14,25 @@ import { COLORS, lines } from '../../../platform/text/format.js';
 import { markup } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
-import type { CreatureCard, CreatureRecord, WarState } from '../history.js';
-import { ICONS } from './narration.js';
+import type { CreatureCard, CreatureRecord, WarDetails, WarState } from '../history.js';
+import { isShipped } from '../types/creature-class.js';
+import { championLine, portrait } from './champion.js';
+import { iconOf } from './narration.js';
 import {
   creatureLine,
   detailsButton,
   playButton,
   recordButton,
-  survivorsOf,
   whyNoWar,
   winnerFields,
 } from './state.js';
 
 const PAGE_SIZE = 25;
+const ROOM_FOR_CLASS = { lines: 60, characters: 2800 };
 
 /** The living, then the fallen. */
-export function creaturesView(t: Translator, state: WarState, pageNumber = 1): Message {
-  const living = survivorsOf(state);
+export function creaturesView(t: Translator, state: WarDetails, pageNumber = 1): Message {
+  const living = state.roster.filter(({ isAlive }) => isAlive);
   const fallen = state.roster.filter(({ isAlive }) => !isAlive);
   const page = pageOf([...living, ...fallen], { number: pageNumber, size: PAGE_SIZE });
   const listOf = (isAlive: boolean): string[] =>
@@ -41,7 +45,7 @@ export function creaturesView(t: Translator, state: WarState, pageNumber = 1): M
       {
         color: COLORS.war,
         title: t('war-creatures-title', { war: String(state.number) }),
-        description: whyNoWar(t, state) ?? progress,
+        description: whyNoWar(t, state) ?? lines(championLine(t, state), progress),
         fields: [
           ...listFields(t('war-creatures-survivors', { count: living.length }), listOf(true)),
           ...listFields(t('war-creatures-fallen', { count: fallen.length }), listOf(false)),
@@ -69,17 +73,29 @@ function markedLine(t: Translator, creature: CreatureRecord): string {
 
 export function cardView(
   t: Translator,
-  { creature, description, fall, war }: CreatureCard,
+  { creature, description, fall, war, javaClass, author }: CreatureCard,
 ): Message {
   const fallen = fall
     ? t('war-card-defeated', { attacker: fall.attackerName, move: String(fall.number) })
     : t('war-card-fallen');
+  const picture = portrait(t, creature.type);
   return {
     embeds: [
+      // Beside a thumbnail, code would have half of a phone's width.
+      ...(javaClass && speaksJava(t)
+        ? [{ color: COLORS.war, description: excerptOf(javaClass.code, ROOM_FOR_CLASS).block }]
+        : []),
       {
         color: COLORS.war,
-        title: `${ICONS[creature.type]} ${escape(creature.name)}`,
-        description: escape(description),
+        title: `${iconOf(creature.type)} ${escape(creature.name)}`,
+        description:
+          lines(
+            description !== null && escape(description),
+            '',
+            isShipped(creature.type) && t(`war-lore-${creature.type}`),
+            author !== null && t('war-own-author', { type: creature.type, author }),
+          ) || escape(creature.type),
+        thumbnail: picture.link,
         fields: [
           {
             name: t('war-card-state'),
@@ -95,6 +111,7 @@ export function cardView(
         },
       },
     ],
+    files: [picture.file],
     rows: buttonRow(
       button(t.plain('war-button-play'), encodeId('war.start', {}), 'primary'),
       detailsButton(t, war, t.plain('war-button-all-creatures')),
@@ -107,10 +124,11 @@ export function resultsView(t: Translator, results: readonly WarState[]): Messag
     name: t('war-results-heading', {
       war: String(state.number),
       moves: state.moveCount,
-      survivors: survivorsOf(state).length,
+      survivors: state.survivorCount,
     }),
     value:
       lines(
+        championLine(t, state),
         ...winnerFields(t, state, 1).map(({ name, value }) =>
           t('war-results-line', { heading: markup(name), names: markup(value) }),
         ),

@@ -1,11 +1,11 @@
 import type { CreatureType } from '../../../exercises/war/create-creature.js';
 import type { GearItem } from '../../../exercises/war/gear.js';
-import { decidedBy, speakerOf } from '../../../exercises/war/outcome.js';
-import { itemAt } from '../../../platform/lists.js';
-import { linesThatFit } from '../../../platform/text/format.js';
+import { decidedBy, speakerOf, type Outcome } from '../../../exercises/war/outcome.js';
+import { firstFew, linesThatFit } from '../../../platform/text/format.js';
 import { phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import type { MoveRecord } from '../history.js';
+import { isOneOfFour, isShipped, SHIPPED } from '../types/creature-class.js';
 
 export const ICONS: Record<CreatureType, string> = {
   Dragon: '🐉',
@@ -14,21 +14,32 @@ export const ICONS: Record<CreatureType, string> = {
   Goblin: '👺',
 };
 
-/** The longest run of moves without a fall that is told one by one. */
-const LONGEST_TOLD_RUN = 5;
-const MAX_LINES = 20;
 const MAX_LENGTH = 2400;
+const FALLS_NAMED = 5;
+
+export function iconOf(type: string): string {
+  if (isOneOfFour(type)) return ICONS[type];
+  return isShipped(type) ? SHIPPED[type].icon : '👾';
+}
+
+/** What the exercise's classes decided. Null where a new type took part. */
+export function outcomeOf({ rule, attackerType, victimType }: MoveRecord): Outcome | null {
+  if (rule === 'resisted' || rule === 'spared' || rule === 'stumble') return null;
+  return isOneOfFour(attackerType) && isOneOfFour(victimType) ? decidedBy(rule) : null;
+}
 
 /** Only a victim's `die()` blocks. An attack that the attacker's own `kill()` refuses has failed. */
-export function resultOf({ rule }: MoveRecord): 'falls' | 'blocked' | 'failed' {
-  const outcome = decidedBy(rule);
-  if (outcome.fell) return 'falls';
-  return speakerOf(outcome) === 'victim' ? 'blocked' : 'failed';
+export function resultOf(move: MoveRecord): 'falls' | 'blocked' | 'failed' | 'stumbled' {
+  if (move.rule === 'fell') return 'falls';
+  if (move.rule === 'stumble') return 'stumbled';
+  const outcome = outcomeOf(move);
+  const isBlocked = outcome ? speakerOf(outcome) === 'victim' : move.rule === 'resisted';
+  return isBlocked ? 'blocked' : 'failed';
 }
 
 /** A creature's icon and name. */
-export function fighter(type: CreatureType, name: string): Phrase {
-  return phrase('war-fighter', { icon: ICONS[type], name });
+export function fighter(type: string, name: string): Phrase {
+  return phrase('war-fighter', { icon: iconOf(type), name });
 }
 
 function withGear(creature: Phrase, item: GearItem, isHeld: boolean | null): Phrase {
@@ -51,57 +62,61 @@ export function attackLine(t: Translator, move: MoveRecord): string {
   return t.show(attackOf(move));
 }
 
+/** An attack with a new type, in which both may speak, or neither. */
+function sceneLine(t: Translator, move: MoveRecord): string {
+  const speech = (move.scene?.speech ?? []).map(({ by, words }) =>
+    t('war-speech', { icon: iconOf(by === 'victim' ? move.victimType : move.attackerType), words }),
+  );
+  const result = resultOf(move);
+  const ending =
+    result === 'falls'
+      ? t('war-scene-falls', { victim: move.victimName })
+      : t(`war-scene-is-${result}`);
+  return [attackLine(t, move), ...speech, ending].join(' ');
+}
+
 export function moveLine(t: Translator, move: MoveRecord): string {
+  const outcome = outcomeOf(move);
+  if (!outcome) return sceneLine(t, move);
   const attack = attackOf(move);
-  const words = decidedBy(move.rule).words ?? '';
-  switch (resultOf(move)) {
-    case 'falls':
-      return t('war-move-falls', { attack, victim: move.victimName });
-    case 'blocked':
-      return t('war-move-blocked', { attack, victim: move.victimName, words });
-    case 'failed':
-      return t('war-move-failed', { attack, attacker: move.attackerName, words });
-  }
+  const words = outcome.words ?? '';
+  if (outcome.fell) return t('war-move-falls', { attack, victim: move.victimName });
+  return resultOf(move) === 'blocked'
+    ? t('war-move-blocked', { attack, victim: move.victimName, words })
+    : t('war-move-failed', { attack, attacker: move.attackerName, words });
 }
 
-/** Tells a run of moves. Where it is too long for a phone, its end is told and the rest counted. */
-export function narrate(t: Translator, moves: readonly MoveRecord[]): string[] {
-  const passages = toPassages(moves);
-  const latest = passages
-    .slice(-MAX_LINES)
-    .map((each) => passageLine(t, each))
-    .reverse();
-  const told = linesThatFit(latest, MAX_LENGTH).reverse();
-  const untold = passages.slice(0, passages.length - told.length).flat();
-  if (untold.length === 0) return told;
-  const falls = untold.filter(({ rule }) => rule === 'fell').length;
-  return [t('war-moves-untold', { span: span(untold), count: untold.length, falls }), ...told];
+/** What came of a run of moves, in a sentence. */
+export function headline(t: Translator, moves: readonly MoveRecord[]): string | null {
+  const falls = moves.filter(({ rule }) => rule === 'fell');
+  const [fall, another] = falls;
+  if (!fall) return moves.length > 0 ? t('war-lead-nobody') : null;
+  if (!another) return t('war-lead-one', { attacker: fall.attackerName, victim: fall.victimName });
+  const names = firstFew(
+    falls.map(({ victimName }) => victimName),
+    FALLS_NAMED,
+  );
+  return t('war-lead-several', { count: falls.length, names });
 }
 
-/** A passage is one move, or a long run of moves without a fall. */
-function toPassages(moves: readonly MoveRecord[]): MoveRecord[][] {
-  const passages: MoveRecord[][] = [];
-  let harmless: MoveRecord[] = [];
-  const closeRun = (): void => {
-    if (harmless.length > LONGEST_TOLD_RUN) passages.push(harmless);
-    else passages.push(...harmless.map((move) => [move]));
-    harmless = [];
-  };
-  for (const move of moves) {
-    if (move.rule === 'fell') {
-      closeRun();
-      passages.push([move]);
-    } else harmless.push(move);
-  }
-  closeRun();
-  return passages;
-}
-
-function passageLine(t: Translator, passage: readonly MoveRecord[]): string {
-  if (passage.length === 1) return moveLine(t, itemAt(passage, 0));
-  return t('war-moves-harmless', { span: span(passage), count: passage.length });
-}
-
-function span(moves: readonly MoveRecord[]): string {
-  return `${itemAt(moves, 0).number}–${itemAt(moves, -1).number}`;
+/** Tells at most so many moves of a run: its latest falls, and then its latest other moves. */
+export function narrate(t: Translator, moves: readonly MoveRecord[], most: number): string[] {
+  const latest = moves.toReversed();
+  const ranked = [
+    ...latest.filter(({ rule }) => rule === 'fell'),
+    ...latest.filter(({ rule }) => rule !== 'fell'),
+  ];
+  const all = ranked
+    .slice(0, most)
+    .map((move) => ({ number: move.number, line: moveLine(t, move) }));
+  const told = all.slice(
+    0,
+    linesThatFit(
+      all.map(({ line }) => line),
+      MAX_LENGTH,
+    ).length,
+  );
+  const inOrder = told.sort((a, b) => a.number - b.number).map(({ line }) => line);
+  const count = moves.length - told.length;
+  return count > 0 ? [...inOrder, t('war-moves-untold', { count })] : inOrder;
 }

@@ -1,14 +1,16 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
+import { memoize } from 'es-toolkit/function';
 import { paidText } from '../../../classroom/views/points.js';
-import { button, buttonRow, MAX_OPTIONS, selectRow } from '../../../platform/discord/components.js';
+import { button, buttonRow, selectRow } from '../../../platform/discord/components.js';
 import type { Message, Row } from '../../../platform/discord/reply.js';
 import { COLORS, lines, linesThatFit } from '../../../platform/text/format.js';
 import { percentage, phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
-import type { Odds } from '../odds.js';
+import type { Menu, Prospect } from '../odds.js';
 import type { PlacedPrediction, PredictionResults } from '../predictions.js';
 import type { Chance } from '../rules/war.js';
+import { typeName } from '../types/creature-class.js';
 
 /** A chance as an exact fraction, with the percentage: `1/8 (12.5%)`. */
 export function chanceText({ ways, outOf }: Chance): Phrase {
@@ -21,29 +23,35 @@ export function chanceText({ ways, outOf }: Chance): Phrase {
   });
 }
 
-export function oddsText({ chance, points }: Odds): Phrase {
-  return phrase('war-odds', { chance: chanceText(chance), points });
+export function oddsText({ chance, isExact, points }: Prospect): Phrase {
+  return isExact
+    ? phrase('war-odds', { chance: chanceText(chance), points })
+    : phrase('war-odds-unknown', { points });
 }
 
-export function predictRow(t: Translator, war: number, choices: readonly Odds[]): Row[] {
+export function predictRow(t: Translator, war: number, { first, total }: Menu): Row[] {
   const placeholder = t.plain(
-    choices.length > MAX_OPTIONS ? 'war-predict-menu-partial' : 'war-predict-menu',
+    total > first.length ? 'war-predict-menu-partial' : 'war-predict-menu',
   );
-  const options = choices.slice(0, MAX_OPTIONS).map((odds) => ({
-    label: odds.creature.name,
-    description: t.plain('war-predict-option', {
-      type: phrase(`war-type-${odds.creature.type}`),
-      odds: oddsText(odds),
-    }),
-    value: String(odds.creature.id),
+  // A type's creatures have the same odds, so each sentence is written once.
+  const oddsOf = memoize((prospect: Prospect) => t.plain.show(oddsText(prospect)));
+  const nameOf = memoize((type: string) => t.plain.show(typeName(type)));
+  const options = first.map(({ creature: { id, name, type }, prospect }) => ({
+    label: name,
+    description: `${nameOf(type)} · ${oddsOf(prospect)}`,
+    value: String(id),
   }));
   return selectRow(encodeId('war.predict', { war }), placeholder, options);
 }
 
 export function predictionView(t: Translator, placed: PlacedPrediction): Message {
+  const { name, prospect } = placed;
+  const { chance, isExact, points } = prospect;
   const description = lines(
-    t('war-predict-placed', { name: placed.creature.name, chance: chanceText(placed.chance) }),
-    placed.points > 0 ? t('war-predict-prize', { points: placed.points }) : t('war-predict-seeded'),
+    isExact
+      ? t('war-predict-placed', { name, chance: chanceText(chance) })
+      : t('war-predict-placed-unknown', { name }),
+    points > 0 ? t('war-predict-prize', { points }) : t('war-predict-seeded'),
     placed.replaces && t('war-predict-replaces'),
   );
   const play = encodeId('war.until', { war: placed.war, gear: 'fate' });

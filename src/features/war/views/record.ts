@@ -1,6 +1,5 @@
 import { Dragon } from '../../../exercises/war/dragon.js';
 import type { GearItem } from '../../../exercises/war/gear.js';
-import { decidedBy } from '../../../exercises/war/outcome.js';
 import { button, buttonRow, pageLabel, pagerRow } from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import type { Page } from '../../../platform/lists.js';
@@ -9,12 +8,24 @@ import { COLORS, lines } from '../../../platform/text/format.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import { MOVES_KEPT, type MoveRange, type MoveRecord } from '../history.js';
-import { attackLine, moveLine, resultOf } from './narration.js';
+import type { CreatureClass } from '../types/creature-class.js';
+import { attackLine, moveLine, outcomeOf, resultOf } from './narration.js';
+import { sceneText } from './scene.js';
 import { detailsButton } from './state.js';
 
 /** Pages this size fit an embed even when every name is as long as it can be. */
 export const RECORD_PAGE = 10;
 export const WHY_PAGE = 5;
+/** A new type's move comes with its code. */
+export const WHY_PAGE_WITH_CODE = 2;
+const MAX_DESCRIPTION = 4096;
+
+/** The longest names and speeches do not fit together, and then the speeches are left out. */
+function recordLines(t: Translator, moves: readonly MoveRecord[]): string {
+  const told = lines(...moves.map((each) => moveLine(t, each)));
+  if (told.length <= MAX_DESCRIPTION) return told;
+  return lines(...moves.map((each) => moveLine(t, { ...each, scene: null })));
+}
 
 export function recordView(t: Translator, war: number, page: Page<MoveRecord>): Message {
   return {
@@ -22,7 +33,7 @@ export function recordView(t: Translator, war: number, page: Page<MoveRecord>): 
       {
         color: COLORS.war,
         title: t('war-record-title', { war: String(war) }),
-        description: lines(...page.items.map((each) => moveLine(t, each))) || t('war-record-empty'),
+        description: recordLines(t, page.items) || t('war-record-empty'),
         footer: { text: t.plain('war-record-footer', { page: pageLabel(page), kept: MOVES_KEPT }) },
       },
     ],
@@ -38,7 +49,7 @@ export function recordView(t: Translator, war: number, page: Page<MoveRecord>): 
 
 export function recordFileView(t: Translator, war: number, moves: readonly MoveRecord[]): Message {
   const rows = moves.map((move) => {
-    const { method, words } = decidedBy(move.rule);
+    const { method, words } = outcomeOf(move) ?? decidingIn(move);
     return [
       move.number,
       move.attackerName,
@@ -46,7 +57,7 @@ export function recordFileView(t: Translator, war: number, moves: readonly MoveR
       move.victimName,
       gearCell('shield', move.hasShield),
       resultOf(move),
-      `${method}()`,
+      method && `${method}()`,
       words ?? '',
     ];
   });
@@ -59,6 +70,15 @@ export function recordFileView(t: Translator, war: number, moves: readonly MoveR
   return {
     embeds: [{ color: COLORS.war, description }],
     files: [{ name: `war-${war}.csv`, content: toCsvFile([header, ...rows]) }],
+  };
+}
+
+/** The last `kill` or `die` that ran, and all that was said. */
+function decidingIn({ scene }: MoveRecord): { method: string; words: string } {
+  const call = scene?.calls.findLast(({ method }) => method === 'kill' || method === 'die');
+  return {
+    method: call ? `${call.declaredIn}.${call.method}` : '',
+    words: scene?.speech.map(({ words }) => words).join(' / ') ?? '',
   };
 }
 
@@ -92,8 +112,13 @@ function explanation(
 }
 
 /** A move, with its rule and the method that decided it. */
-export function explainedMove(t: Translator, move: MoveRecord): string {
-  return lines(attackLine(t, move), explanation(t, move));
+export function explainedMove(
+  t: Translator,
+  move: MoveRecord,
+  classes: readonly CreatureClass[] = [],
+): string {
+  if (outcomeOf(move)) return lines(attackLine(t, move), explanation(t, move));
+  return lines(moveLine(t, move), move.scene && sceneText(t, move.scene, classes));
 }
 
 export function whyView(
@@ -101,14 +126,15 @@ export function whyView(
   war: number,
   range: MoveRange,
   page: Page<MoveRecord>,
+  classes: readonly CreatureClass[],
 ): Message {
-  const explained = page.items.map((move) => explainedMove(t, move));
+  const explained = page.items.map((move) => explainedMove(t, move, classes));
   return {
     embeds: [
       {
         color: COLORS.war,
         title: t('war-why-title'),
-        description: [...explained, t('war-why-lab')].join('\n\n'),
+        description: [...explained, ...(classes.length > 0 ? [] : [t('war-why-lab')])].join('\n\n'),
         footer: { text: t.plain('war-why-footer', { page: pageLabel(page) }) },
       },
     ],

@@ -7,28 +7,33 @@ import { encodeId } from '../actions.js';
 import type { WarState } from '../history.js';
 import { MAX_MOVES } from '../rules/war.js';
 import type { OpenQuestion, WarReport } from '../war-game.js';
-import { fighter, narrate } from './narration.js';
+import { championLine, championPicture } from './champion.js';
+import { fighter, headline, narrate } from './narration.js';
 import { predictionResultFields, predictRow } from './predictions.js';
-import {
-  detailsButton,
-  playButton,
-  survivorFields,
-  survivorsOf,
-  whyNoWar,
-  winnerFields,
-} from './state.js';
+import { detailsButton, playButton, survivorFields, whyNoWar, winnerFields } from './state.js';
 
-/** A run of moves, then the survivors, then what can be done next. */
+/** How many moves are told one by one. */
+const TOLD = { counted: 10, untilOneFalls: 2, lastRun: 2 };
+
+function movesTold({ state, moves, isUntilOneFalls }: WarReport): number {
+  const most = TOLD[state.winners ? 'lastRun' : isUntilOneFalls ? 'untilOneFalls' : 'counted'];
+  // To count one move would take as much room as to tell it.
+  return moves.length === most + 1 ? most + 1 : most;
+}
+
+/** What happened, the moves, the survivors, then what can be done next. */
 export function warView(t: Translator, report: WarReport): Message {
-  const { state, moves, question, predictionResults } = report;
+  const { state, moves, question, predictionResults, menu } = report;
+  const picture = championPicture(t, state);
   const embed = {
     color: state.winners ? COLORS.victory : COLORS.war,
     title: titleOf(t, report),
     description: lines(
-      moves[0]?.number === 1 && t('war-how-it-works'),
+      championLine(t, state) ?? headline(t, moves),
       '',
-      ...narrate(t, moves),
+      ...narrate(t, moves, movesTold(report)),
       '',
+      moves[0]?.number === 1 && !state.winners && t('war-how-it-works'),
       question ? questionText(t, question) : ending(t, report),
     ),
     fields: [
@@ -36,6 +41,7 @@ export function warView(t: Translator, report: WarReport): Message {
       ...(whyNoWar(t, state) ? [] : winnerFields(t, state)),
       ...survivorFields(t, state),
     ],
+    ...(picture && { image: picture.link }),
     ...(moves.length > 0 && {
       footer: {
         text: t.plain('war-played-by', {
@@ -48,10 +54,11 @@ export function warView(t: Translator, report: WarReport): Message {
   const reading = [whyButton(t, report), detailsButton(t, state.number)];
   return {
     embeds: [embed],
+    files: picture ? [picture.file] : [],
     rows: [
       ...(question ? answerRow(t, question) : []),
       ...buttonRow(!question && onwardButton(t, report), ...reading),
-      ...predictRow(t, state.number, report.odds),
+      ...(menu ? predictRow(t, state.number, menu) : []),
     ],
   };
 }
@@ -84,10 +91,7 @@ function titleOf(t: Translator, { state, moves }: WarReport): string {
 function ending(t: Translator, { state, stop, gear }: WarReport): string | null {
   switch (stop) {
     case 'war-over':
-      return (
-        whyNoWar(t, state) ??
-        t('war-end-over', { moves: state.moveCount, survivors: survivorsOf(state).length })
-      );
+      return whyNoWar(t, state) ?? endingOf(t, state);
     case 'gear-allows-no-kill':
       return t(gear === 'always' ? 'war-end-all-shields' : 'war-end-no-wands');
     case 'nobody-fell':
@@ -97,6 +101,15 @@ function ending(t: Translator, { state, stop, gear }: WarReport): string | null 
     default:
       return null;
   }
+}
+
+function endingOf(t: Translator, { winners, moveCount: moves, survivorCount }: WarState): string {
+  if (winners?.isTruce) return t('war-end-truce', { moves });
+  const [champion] = winners?.champions ?? [];
+  if (!champion) return t('war-end-over', { moves, survivors: survivorCount });
+  return champion.isAlive
+    ? t('war-end-standing', { moves })
+    : t('war-end-last-to-fall', { moves, name: champion.name });
 }
 
 function questionText(

@@ -11,7 +11,7 @@ import { rosterCells } from '../roster-table.js';
 import type { EndingQuestion, RosterChange } from '../roster.js';
 import { cancelledText } from './predictions.js';
 import { newWarView } from './report.js';
-import { detailsButton, playButton, survivorsOf, whyNoWar } from './state.js';
+import { detailsButton, playButton, whyNoWar } from './state.js';
 
 export interface ChangeExtras {
   readonly note?: Phrase | null;
@@ -33,7 +33,7 @@ export function rosterChangeView(
     extras.note && t.show(extras.note),
     isNewWar
       ? t('war-roster-new-war', { war: String(state.number), count: state.roster.length })
-      : t('war-roster-same-war', { war: String(state.number), count: survivorsOf(state).length }),
+      : t('war-roster-same-war', { war: String(state.number), count: state.survivorCount }),
     warning && `\n⚠️ ${warning}`,
     '',
     samples > 0 && t('war-roster-samples-left', { count: samples }),
@@ -43,6 +43,8 @@ export function rosterChangeView(
     rows: buttonRow(
       playButton(t, state),
       detailsButton(t, state.number),
+      extras.offerTo !== undefined &&
+        button(t.plain('war-button-types'), encodeId('types.list', { page: 1 }, extras.offerTo)),
       samples > 0 &&
         button(
           t.plain('war-button-remove-samples'),

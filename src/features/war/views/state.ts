@@ -1,42 +1,38 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { Dragon } from '../../../exercises/war/dragon.js';
-import { button, listFields, type Button } from '../../../platform/discord/components.js';
-import { firstFew, linesThatFit } from '../../../platform/text/format.js';
-import { phrase } from '../../../platform/text/phrase.js';
+import { button, type Button } from '../../../platform/discord/components.js';
+import { escape } from '../../../platform/text/escape.js';
+import { firstFew, lines, linesThatFit } from '../../../platform/text/format.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { CreatureRecord, WarState } from '../history.js';
-import { ICONS } from './narration.js';
+import { typeName } from '../types/creature-class.js';
+import { iconOf } from './narration.js';
 
-const SURVIVORS_SHOWN = 20;
-
-export function survivorsOf({ roster }: WarState): CreatureRecord[] {
-  return roster.filter(({ isAlive }) => isAlive);
-}
+const ROOM_FOR_NAMES = 850;
+const EN_SPACE = '\u2002';
 
 export function creatureLine(t: Translator, { name, type, kills }: CreatureRecord): string {
   return t('war-creature-line', {
-    icon: ICONS[type],
+    icon: iconOf(type),
     name,
-    type: phrase(`war-type-${type}`),
+    type: typeName(type),
     kills,
   });
 }
 
-/** The first survivors. The Details button pages through all of them. */
+/** The first survivors, side by side to save a phone's lines. The Details button pages through all. */
 export function survivorFields(t: Translator, state: WarState): APIEmbedField[] {
-  const survivors = survivorsOf(state);
-  const shown = linesThatFit(
-    survivors.slice(0, SURVIVORS_SHOWN).map((each) => creatureLine(t, each)),
-    1200,
-  );
-  const rest = survivors.length - shown.length;
-  if (rest > 0) shown.push(t('war-survivors-more', { count: rest }));
-  const heading = t('war-survivors', { count: survivors.length, total: state.roster.length });
-  return listFields(heading, shown);
+  const { firstSurvivors, survivorCount, size } = state;
+  const names = firstSurvivors.map(({ type, name }) => `${iconOf(type)}\u00a0${escape(name)}`);
+  const shown = linesThatFit(names, ROOM_FOR_NAMES);
+  if (shown.length === 0) return [];
+  const rest = survivorCount - shown.length;
+  const value = lines(shown.join(EN_SPACE), rest > 0 && t('war-survivors-more', { count: rest }));
+  return [{ name: t('war-survivors', { count: survivorCount, total: size }), value }];
 }
 
-/** Who lasted longest apart from dragons, and who has the most kills, once the war is over. */
+/** Who has the most kills once the war is over, and who lasted longest if it named no champion. */
 export function winnerFields(
   t: Translator,
   { winners }: WarState,
@@ -63,9 +59,9 @@ export function winnerFields(
 }
 
 /** Why a war that has had no moves cannot be played, or null if it can. */
-export function whyNoWar(t: Translator, { winners, moveCount, roster }: WarState): string | null {
+export function whyNoWar(t: Translator, { winners, moveCount, size }: WarState): string | null {
   if (!winners || moveCount > 0) return null;
-  if (roster.length < 2) return t('war-too-few', { count: roster.length });
+  if (size < 2) return t('war-too-few', { count: size });
   return t('war-no-kill-possible', { age: Dragon.ADULT_AGE });
 }
 

@@ -1,0 +1,38 @@
+import type { Message } from '../../../platform/discord/reply.js';
+import { attach, paintersIn, type AttachedPicture } from '../../../platform/pictures/picture.js';
+import { COLORS, firstFew, lines } from '../../../platform/text/format.js';
+import type { Translator } from '../../../platform/text/words.js';
+import type { WarState } from '../history.js';
+import { typeName } from '../types/creature-class.js';
+import { fighter } from './narration.js';
+
+const order = paintersIn<typeof import('../picture.js')>('features/war/picture');
+
+/** Null for a war that named no champion. */
+export function championLine(t: Translator, { number, winners }: WarState): string | null {
+  const champions = winners?.champions ?? [];
+  if (champions.length === 0) return null;
+  const names = firstFew(
+    champions.map(({ type, name }) => fighter(type, name)),
+    3,
+  );
+  return t('war-champion', { names, count: champions.length, war: String(number) });
+}
+
+export function championPicture(t: Translator, { winners }: WarState): AttachedPicture | undefined {
+  const [champion] = winners?.champions ?? [];
+  if (!winners || !champion) return undefined;
+  const { name, type } = champion;
+  const description = t.plain('war-champion-picture', { name, type: typeName(type) });
+  return attach('champion', description, order('championPainting', name, type, winners.outlasted));
+}
+
+export function portrait(t: Translator, type: string): AttachedPicture {
+  return attach('type', t.plain.show(typeName(type)), order('portraitPainting', type));
+}
+
+/** For the daily post. */
+export function championsPostView(t: Translator, wars: readonly WarState[]): Message {
+  const description = lines(...wars.map((each) => championLine(t, each)));
+  return { embeds: [{ color: COLORS.victory, description }] };
+}
