@@ -31,8 +31,9 @@ export function fitsModal(code: string): boolean {
   return code.length <= MAX_FIELD_CHARACTERS;
 }
 
-function lineOf(t: Translator, { kind, title, reports = 0, isHidden }: Item): Phrase {
-  const line = phrase('content-item', { kind, title: shorten(t.plain.show(title), LONGEST_TITLE) });
+function lineOf({ kind, title, reports = 0, isHidden }: Item): Phrase {
+  const short = typeof title === 'string' ? shorten(title, LONGEST_TITLE) : title;
+  const line = phrase('content-item', { kind, title: short });
   if (isHidden) return phrase('content-item-hidden', { line });
   return reports > 0 ? phrase('content-item-reported', { line, count: reports }) : line;
 }
@@ -45,14 +46,14 @@ export function listView(
   news?: Phrase,
 ): Message {
   const description = lines(
-    ...page.items.map((item) => t.show(lineOf(t, item))),
+    ...page.items.map((item) => t.show(lineOf(item))),
     page.total === 0 && t('content-empty'),
     '',
     news && t.show(news),
     t('content-how'),
   );
   const options = page.items.map((item) => ({
-    label: t.plain.show(lineOf(t, item)),
+    label: t.plain.show(lineOf(item)).replaceAll('`', ''),
     value: `${item.kind}:${item.id}`,
   }));
   const footer = page.pageCount > 1 ? { text: t.plain.show(pageLabel(page)) } : undefined;
