@@ -1,5 +1,5 @@
 // Runs a program as a student with wrong beliefs expects it to run.
-import { mapValues } from 'es-toolkit';
+import { isEqual, mapValues } from 'es-toolkit';
 import { JAVA_CHECKS, JAVA_RUNS } from '../../../java/index.js';
 import type { Java, Mistake, Result, RunOptions, SourceFile } from '../../../java/index.js';
 import { shorten } from '../../../platform/text/names.js';
@@ -34,12 +34,21 @@ export interface Met {
   readonly spots: number;
   /** What really happens at one of them. */
   readonly sentence: Phrase;
+  /** Whether the sentence would name other things at another of them. */
+  readonly isVaried: boolean;
 }
 
 export interface Believed {
   readonly result: Result;
   /** The beliefs that differed from Java in this run, or would have if they had been held. */
   readonly met: ReadonlyMap<Belief, Met>;
+}
+
+interface Sighting {
+  readonly spots: Map<unknown, number>;
+  first: Names;
+  last: Names;
+  isVaried?: boolean;
 }
 
 function sentenceOf(belief: Belief, names: Names): Phrase {
@@ -54,15 +63,18 @@ export function runBelieving(
   options: RunOptions,
   held: readonly Held[],
 ): Believed {
-  const seen = new Map<Belief, { spots: Map<unknown, number>; first: Names; last: Names }>();
+  const seen = new Map<Belief, Sighting>();
   let rules: Rules = { ...JAVA_CHECKS, ...JAVA_RUNS, ...options.checks, ...options.runs };
   for (const [belief, override] of Object.entries(OVERRIDES) as [Belief, Override][]) {
     const holding = held.find((each) => each.belief === belief);
     const errs = (names: Names, spot: unknown = JSON.stringify(names)): boolean => {
-      const record = seen.get(belief) ?? { spots: new Map(), first: names, last: names };
+      const record: Sighting = seen.get(belief) ?? { spots: new Map(), first: names, last: names };
       seen.set(belief, record);
       const isNew = !record.spots.has(spot);
-      if (isNew) record.spots.set(spot, record.spots.size);
+      if (isNew) {
+        record.spots.set(spot, record.spots.size);
+        record.isVaried ||= !isEqual(names, record.first);
+      }
       if (!holding || (holding.spot !== undefined && holding.spot !== record.spots.get(spot)))
         return false;
       if (isNew && holding.spot !== undefined) record.first = names;
@@ -76,7 +88,11 @@ export function runBelieving(
   const which = result.end.kind === 'compile-error' ? 'last' : 'first';
   const met = [...seen].map(([belief, record]): [Belief, Met] => [
     belief,
-    { spots: record.spots.size, sentence: sentenceOf(belief, record[which]) },
+    {
+      spots: record.spots.size,
+      isVaried: record.isVaried ?? false,
+      sentence: sentenceOf(belief, record[which]),
+    },
   ]);
   return { result, met: new Map(met) };
 }

@@ -12,6 +12,7 @@ import { refusedLine, type Trial } from './trial.js';
 
 /** A belief that is met more often than this is in a loop, where nobody applies it only once. */
 const MOST_SPOTS = 3;
+const MOST_TRIED_SPOTS = 8;
 const MOST_PAIRS = 24;
 
 export interface Wrong {
@@ -43,13 +44,32 @@ export function byRelevance(beliefs: Iterable<Belief>, topic: Subject): Belief[]
   return sortBy(held, [distance]).map(({ belief }) => belief);
 }
 
+/** A belief may be met where it changes nothing. Its sentence is about the last place where it does. */
+function sentenceOf(
+  trial: Trial,
+  run: Believed,
+  held: readonly Held[],
+  one: Held,
+): Phrase | undefined {
+  const met = run.met.get(one.belief);
+  if (!met?.isVaried || one.spot !== undefined || refusedLine(run.result)) return met?.sentence;
+  const others = held.filter((each) => each !== one);
+  const without = others.length > 0 ? trial.believing(others) : trial.real;
+  for (const spot of range(met.spots).slice(-MOST_TRIED_SPOTS).reverse()) {
+    const there = trial.believing([...others, { ...one, spot }]);
+    if (there && without && !isEqual(outputAnswer(there.result), outputAnswer(without.result)))
+      return there.met.get(one.belief)?.sentence ?? met.sentence;
+  }
+  return met.sentence;
+}
+
 function expected(trial: Trial, held: readonly Held[]): Expected[] {
   const run = trial.believing(held);
   const answer = run && outputAnswer(run.result);
-  if (!run || !answer) return [];
+  if (!run || !answer || isEqual(answer, outputAnswer(trial.real.result))) return [];
   const compilesAlike = !refusedLine(run.result) === !refusedLine(trial.real.result);
   if (compilesAlike && held.some(({ belief }) => OVERRIDES[belief].isOfCompiler)) return [];
-  const [first, second] = held.map(({ belief }) => run.met.get(belief)?.sentence);
+  const [first, second] = held.map((one) => sentenceOf(trial, run, held, one));
   if (!first || (held.length > 1 && !second)) return [];
   const both =
     trial.real.result.end.kind === 'finished' ? 'asked-two-reasons' : 'asked-two-reasons-stopped';
@@ -60,9 +80,7 @@ function expected(trial: Trial, held: readonly Held[]): Expected[] {
 function* fromBeliefs(trial: Trial, key: Answer): Generator<Wrong> {
   const { topic } = trial.draft;
   const { met } = trial.real;
-  const singles = byRelevance(met.keys(), topic)
-    .flatMap((belief) => expected(trial, [{ belief }]))
-    .filter(({ answer }) => !isEqual(answer, key));
+  const singles = byRelevance(met.keys(), topic).flatMap((belief) => expected(trial, [{ belief }]));
   // Some belief refuses almost any program, which tells little unless that is what is being taught.
   const [telling, weak] = partition(
     uniqWith(singles, (a, b) => isEqual(a.answer, b.answer)),

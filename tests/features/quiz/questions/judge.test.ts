@@ -51,6 +51,12 @@ describe("a teacher's question", () => {
     expect(await judgeQuestion(decodeText(bytes))).toEqual(await judgeQuestion(CRY));
   });
 
+  it('explains a belief at the place where it matters', async () => {
+    const classes = 'class Imp { int hp = 1; int xp = 2; } Imp a = new Imp(), b = new Imp();';
+    const question = await judgeQuestion(on('objects', classes, 'a.xp = 9;', printing('b.xp')));
+    expect(explained(question)['`9`']).toContain('has its own `xp`');
+  });
+
   it('can be a whole program', async () => {
     const main = `public class Quiz { public static void main(String[] args) { ${printing('1 + "2"')} } }`;
     expect(keyOf(await judgeQuestion(on('strings', 'package week1;', main)))).toEqual({
