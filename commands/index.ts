@@ -20,6 +20,7 @@ import { speciesCommand } from './species.js';
 import { tileCommand } from './tile.js';
 import { todayCommand } from './today.js';
 import { warCommand } from './war.js';
+import { workshopCommand } from './workshop.js';
 
 /** In the order that /help shows them. */
 const listed: readonly Command[] = [
@@ -34,6 +35,7 @@ const listed: readonly Command[] = [
   petCommand,
   mahjongCommand,
   tileCommand,
+  workshopCommand,
   labCommand,
   homeworkCommand,
   leaderboardCommand,

@@ -9,6 +9,7 @@ import { withRig } from './rig.js';
 import { crowdedBoard, predictionRush, roomQuestion } from './rushes.js';
 import { GUILDS } from './school.js';
 import { history, largeRosters } from './size.js';
+import { workshopVerdicts } from './workshop.js';
 
 const PARTS = {
   start: startUp,
@@ -21,6 +22,7 @@ const PARTS = {
   predict: predictionRush,
   room: roomQuestion,
   java: javaLab,
+  workshop: workshopVerdicts,
   rosters: largeRosters,
   firsts: firstUses,
   imports: longImports,

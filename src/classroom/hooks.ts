@@ -99,8 +99,8 @@ export interface Hooks<Parts = unknown> {
   profile?(parts: Parts, member: MemberKey): ProfilePart;
   /** A button of its own under the list of /workshop, which is a private message. */
   workshopButton?(parts: Parts, caller: Caller): ((t: Translator) => Button) | undefined;
-  /** How many tasks each member first passed in a season, by their id, for the report. */
-  tasksPassed?(parts: Parts, guildId: string, season: number): ReadonlyMap<string, number>;
+  /** The day of each task that the member first passed in a season, for the report. */
+  tasksPassed?(parts: Parts, member: MemberKey, season: number): string[];
 }
 
 /** A feature, and the use cases that opening it gave. */

@@ -1,3 +1,4 @@
+import { TASK_CONTENT } from '../../src/features/workshop/content.js';
 import { DAY, setRoster } from './class.js';
 import { sendLineup } from './lineups.js';
 import { RED } from './people.js';
@@ -67,6 +68,8 @@ export async function fillEveryTable({ teacher, ada, ben, cy, dee, sendPosts, ap
   await teacher.run('/class enrol', 's1001\ns1002');
   await teacher.run('/class enrol', 's1002');
   await ada.run('/lab java', 'int n = 1;');
+  await ada.run('/workshop', 'class Golem');
+  await teacher.run('/class content', TASK_CONTENT.example);
   await ada.submit(await ada.press(await answerDaily(ada, false, false, false), 'Report'), {
     reason: 'Unclear',
   });

@@ -11,6 +11,8 @@ import { sampleOf as samplePet } from '../../src/features/lab/examples/pets/samp
 import { sampleOf } from '../../src/features/lab/examples/war/samples.js';
 import { FACES } from '../../src/features/mahjong/faces/faces.js';
 import { inventName } from '../../src/features/war/arena/names.js';
+import { shippedTasks } from '../../src/features/workshop/tasks/shipped.js';
+import { gapsOf } from '../../src/features/workshop/tasks/task.js';
 import { diceFromSeed } from '../../src/platform/dice.js';
 import { commandDefinitions } from '../../src/platform/discord/command.js';
 import { scratchFolder } from './folders.js';
@@ -132,6 +134,10 @@ function untranslated() {
     ...range(5000).map(() => inventName(random)),
     ...rules.map((rule) => decidedBy(rule).words),
     ...ELEMENTS.map((element) => samplePet(element, 1).name),
+    // The workshop's menus offer lines of Java.
+    ...shippedTasks()
+      .flatMap(gapsOf)
+      .flatMap(({ right, wrong }) => [right, ...wrong]),
     'UTC',
   ];
 }

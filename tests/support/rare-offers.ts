@@ -1,3 +1,4 @@
+import { TASK_CONTENT } from '../../src/features/workshop/content.js';
 import { DAY } from './class.js';
 import { orderPets } from './lineups.js';
 import { pairsOn, playSolo, playUnaided, takeFirstPair, tapPair } from './solitaire.js';
@@ -115,6 +116,11 @@ export const RARE_OFFERS = [
 
   ({ teacher }) => teacher.run('/lab war attacker:dragon victim:elf'),
   ({ teacher }) => teacher.run('/lab java', 'System.out.println(1);'),
+  ({ teacher }) => teacher.run('/workshop'),
+  ({ teacher }) =>
+    untilOffered('content.replace', () => teacher.run('/class content', TASK_CONTENT.example)),
+  ({ ada }) => untilOffered('workshop.hint', () => ada.run('/workshop', 'class Golem { }')),
+  async ({ ada, use }) => use(ada, await ada.run('/workshop task:purse'), 'workshop.menus'),
   ({ teacher }) => teacher.run('/class quiz'),
   async ({ teacher, use }) => use(teacher, await teacher.run('/class quiz'), 'room.reveal'),
   ({ ada, use }) =>

@@ -14,6 +14,7 @@ choice-game-arena = Arena
 choice-game-pets = Pets
 choice-game-mahjong = Mah-Jongg
 choice-game-quiz = Quiz
+choice-game-workshop = Werkstatt
 choice-gear-fate = Münzwurf (fate)
 choice-gear-ask = nachfragen (ask)
 choice-gear-always = immer (always)

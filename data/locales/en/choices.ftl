@@ -14,6 +14,7 @@ choice-game-arena = arena
 choice-game-pets = pets
 choice-game-mahjong = mahjong
 choice-game-quiz = quiz
+choice-game-workshop = workshop
 choice-gear-fate = fate
 choice-gear-ask = ask
 choice-gear-always = always

@@ -14,6 +14,7 @@ choice-game-arena = arena
 choice-game-pets = mascotas
 choice-game-mahjong = mahjong
 choice-game-quiz = quiz
+choice-game-workshop = taller
 choice-gear-fate = a suertes (fate)
 choice-gear-ask = preguntar (ask)
 choice-gear-always = siempre (always)

@@ -14,6 +14,7 @@ choice-game-arena = 竞技场
 choice-game-pets = 宠物
 choice-game-mahjong = 麻将
 choice-game-quiz = 测验
+choice-game-workshop = 工坊
 choice-gear-fate = 抛硬币（fate）
 choice-gear-ask = 由你决定（ask）
 choice-gear-always = 总是给（always）

@@ -215,11 +215,11 @@ it('reports a week of absence as zeros', async () => {
   wait(7 * DAY);
   await ben.run('/war moves:1');
   expect(`${(await teacher.run('/class report')).file}`.trim().split('\n')).toEqual([
-    'week,name,id,days_active,games,points',
-    `2027-01-11,Ada,'${ada.id},1,1,0`,
-    `2027-01-11,Ben,'${ben.id},0,0,0`,
-    `2027-01-18,Ada,'${ada.id},0,0,0`,
-    `2027-01-18,Ben,'${ben.id},1,1,0`,
+    'week,name,id,days_active,games,points,tasks_passed',
+    `2027-01-11,Ada,'${ada.id},1,1,0,0`,
+    `2027-01-11,Ben,'${ben.id},0,0,0,0`,
+    `2027-01-18,Ada,'${ada.id},0,0,0,0`,
+    `2027-01-18,Ben,'${ben.id},1,1,0,0`,
   ]);
 });
 

@@ -1,0 +1,14 @@
+import { prepareCommand, taskChoices } from '../src/features/workshop/replies.js';
+import { file, text } from '../src/platform/discord/options.js';
+import { runnable, type Command } from './command.js';
+
+export const workshopCommand: Command = {
+  name: 'workshop',
+  ...runnable({
+    options: { task: text(), file: file() },
+    suggest: { task: (typing, { workshop }) => taskChoices(typing, workshop) },
+    access: 'personal',
+    part: 'workshop',
+    prepare: (request, { workshop }) => prepareCommand(request, workshop, request.options),
+  }),
+};

@@ -1,0 +1,92 @@
+import { codeInModal } from '../../classroom/java/typed-code.js';
+import { inPart } from '../../classroom/part-guard.js';
+import type { Buttons } from '../../platform/discord/handler.js';
+import {
+  MAX_FIELD_CHARACTERS,
+  overClicked,
+  toModal,
+  toReader,
+  toUser,
+} from '../../platform/discord/reply.js';
+import { pageOf } from '../../platform/lists.js';
+import type { WORKSHOP_ACTIONS } from './actions.js';
+import { preparePicked, prepareTyped } from './answers.js';
+import type { WorkshopParts } from './parts.js';
+import { listPage, menusPage, taskPage } from './replies.js';
+import { resultsOf } from './results.js';
+import { picksFor } from './tasks/task.js';
+import { editor, longDraftView } from './views/draft.js';
+import { lineOfValue } from './views/menus.js';
+import { RESULTS_PER_PAGE, resultsView } from './views/results.js';
+
+type WorkshopButtons = Buttons<typeof WORKSHOP_ACTIONS, WorkshopParts>;
+
+const WHILE_OPEN: Omit<WorkshopButtons, 'workshop.submit'> = {
+  'workshop.list': {
+    access: 'read',
+    run: (click, parts) => toReader(click, listPage(click, parts, click.args.page)),
+  },
+  'workshop.choose': {
+    access: 'read',
+    run: (click, parts) => overClicked(taskPage(click, parts, click.values[0] ?? '')),
+  },
+  'workshop.task': {
+    access: 'read',
+    run: (click, parts) => toReader(click, taskPage(click, parts, click.args.task)),
+  },
+  'workshop.hint': {
+    access: 'read',
+    run: (click, parts) => overClicked(taskPage(click, parts, click.args.task, true)),
+  },
+  'workshop.menus': {
+    access: 'read',
+    run: (click, parts) => overClicked(menusPage(click, parts, click.args.task)),
+  },
+  'workshop.pick': {
+    access: 'personal',
+    run: (click, parts) => {
+      const { id, task } = parts.tasks.require(click, click.args.task);
+      const chosen = picksFor(task, parts.work.get(click, id).picks).map((line, gap) =>
+        gap === click.args.gap ? lineOfValue(click.values[0] ?? '') : line,
+      );
+      parts.classroom.members.enrol(click, click.userName);
+      parts.work.keep(click, id, { picks: picksFor(task, chosen) });
+      return overClicked(menusPage(click, parts, id));
+    },
+  },
+  'workshop.check': {
+    access: 'play',
+    prepare: (click, parts) => preparePicked(click, parts, click.args.task),
+  },
+  'workshop.type': {
+    access: 'read',
+    run: (click, { tasks, work }) => {
+      const offered = tasks.require(click, click.args.task);
+      const { draft } = work.get(click, offered.id);
+      if (draft === null || draft.length <= MAX_FIELD_CHARACTERS) {
+        return toModal((t) => editor(t, offered, draft));
+      }
+      return click.args.from === 'starter'
+        ? toModal((t) => editor(t, offered, null))
+        : toUser((t) => longDraftView(t, offered, draft));
+    },
+  },
+  'workshop.results': {
+    access: 'read',
+    run: (click, parts) => {
+      const wanted = { number: click.args.page, size: RESULTS_PER_PAGE };
+      const page = pageOf(resultsOf(parts, click.guildId), wanted);
+      return toReader(click, (t) => resultsView(t, page));
+    },
+  },
+};
+
+export const WORKSHOP_BUTTONS: WorkshopButtons = {
+  ...inPart('workshop', WHILE_OPEN),
+  // Neither a pause nor a closed part may turn it away before its draft is kept.
+  'workshop.submit': {
+    access: 'personal',
+    prepare: (submit, parts) =>
+      prepareTyped(submit, parts, submit.args.task, codeInModal(submit.fields.code)),
+  },
+};

@@ -1,0 +1,3 @@
+// What the workshop runs on the engine's thread.
+export { judge } from './judge/judge.js';
+export { vet } from './judge/vet.js';
