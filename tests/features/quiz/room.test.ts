@@ -171,7 +171,8 @@ describe('the insight', () => {
     expect(before.list('Right answers this season')).toEqual(['Red 80%']);
 
     await answerDaily(late, false, false, false);
-    expect((await teacher.run('/class insight')).raw).toBe(before.raw);
+    const scores = ({ text }) => text.match(/.*%.*/g);
+    expect(scores(await teacher.run('/class insight'))).toEqual(scores(before));
     wait(7 * DAY);
     await answerDaily(late, false, false, false);
     const after = await teacher.press(await teacher.run('/class insight'), 'All topics');

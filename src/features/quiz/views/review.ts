@@ -107,7 +107,7 @@ export function browseView(
       questions.map((each) => ({
         label: t.plain('quiz-browse-option', {
           level: each.level,
-          code: `\`${headlineOf(each)}\``,
+          code: headlineOf(each),
         }),
         value: each.id,
       })),
