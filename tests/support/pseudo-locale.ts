@@ -10,6 +10,8 @@ import { decidedBy } from '../../src/exercises/war/outcome.js';
 import { sampleOf as samplePet } from '../../src/features/lab/examples/pets/samples.js';
 import { sampleOf } from '../../src/features/lab/examples/war/samples.js';
 import { FACES } from '../../src/features/mahjong/faces/faces.js';
+import { questionOf } from '../../src/features/quiz/questions/bank.js';
+import { shipped } from '../../src/features/quiz/stock.js';
 import { inventName } from '../../src/features/war/arena/names.js';
 import { shippedTasks } from '../../src/features/workshop/tasks/shipped.js';
 import { gapsOf } from '../../src/features/workshop/tasks/task.js';
@@ -125,6 +127,7 @@ function untranslated() {
       readFileSync(join('data', file), 'utf8'),
     ),
     ...commandDefinitions(COMMANDS).flatMap(optionWords),
+    ...shipped().map(({ id }) => questionOf(id).code),
     ...FACES.map(({ name }) => name),
     ...creatures,
     ...CREATURE_TYPES.flatMap((type) =>
@@ -150,6 +153,8 @@ export function strayWords(calls, typed) {
   for (const { text } of calls.flatMap(shownTexts)) {
     const prose = text
       .replace(/\\`/g, '')
+      // What a program printed, in a line of its trace.
+      .replace(/(?<=[▸↳].*)“.*”/g, '')
       .replace(/```[^]*?```|`[^`]*`|<[^<>]+>|\b[A-Z]\w+\/[\w/+-]+/g, ' ');
     for (const word of wordsOf(prose)) {
       if (!allowed.has(word.toLowerCase())) found.set(word, `${word} (in: ${text.slice(0, 120)})`);

@@ -10,7 +10,8 @@ export function headlineOf({ code }: Question): string {
   const lines = code.split('\n');
   const loose = lines.filter((line) => /^\S.*;\s*$/.test(line));
   const text = (loose.length > 0 ? loose : lines).join(' ').replaceAll('System.out.', '');
-  return shorten(text.replace(/[\s`\p{C}]+/gu, ' ').trim(), LONGEST_HEADLINE);
+  const oneLine = text.replace(/[\s`\p{C}]+/gu, ' ').trim();
+  return shorten(oneLine, LONGEST_HEADLINE).replace(/\w+…$/, '…');
 }
 
 export function questionTitle(topic: Question['topic'], headline: string): Phrase {
