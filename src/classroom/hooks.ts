@@ -37,6 +37,8 @@ export interface DailyAnswers {
 export interface InsightPart {
   readonly title: Phrase;
   readonly lines: readonly Phrase[];
+  /** Leads to the rest of its figures. */
+  readonly button: (t: Translator) => Button;
 }
 
 /** What a feature adds to /profile. */

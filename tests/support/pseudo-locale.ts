@@ -15,6 +15,7 @@ import { shipped } from '../../src/features/quiz/stock.js';
 import { inventName } from '../../src/features/war/arena/names.js';
 import { shippedTasks } from '../../src/features/workshop/tasks/shipped.js';
 import { gapsOf } from '../../src/features/workshop/tasks/task.js';
+import { classNameOf } from '../../src/features/workshop/tasks/tasks.js';
 import { diceFromSeed } from '../../src/platform/dice.js';
 import { commandDefinitions } from '../../src/platform/discord/command.js';
 import { scratchFolder } from './folders.js';
@@ -137,7 +138,9 @@ function untranslated() {
     ...range(5000).map(() => inventName(random)),
     ...rules.map((rule) => decidedBy(rule).words),
     ...ELEMENTS.map((element) => samplePet(element, 1).name),
-    // The workshop's menus offer lines of Java.
+    // The workshop names its classes, offers lines of Java, and gives teachers an example.
+    readFileSync('data/java/first-task.java', 'utf8'),
+    ...shippedTasks().map(classNameOf),
     ...shippedTasks()
       .flatMap(gapsOf)
       .flatMap(({ right, wrong }) => [right, ...wrong]),

@@ -80,7 +80,6 @@ workshop-results-title = Werkstatt-Aufgaben
 workshop-results-counts = **{ $title }**: von { $tried } versucht, von { $passed } bestanden.
 workshop-results-test = { $counts } An Test { $number } scheiterten die meisten ({ $members }).
 workshop-results-broken = { $counts } Am Kompilieren scheiterten die meisten ({ $members }).
-workshop-results-more = **Ergebnisse** in /workshop zeigt jede Aufgabe mit diesem Test.
 workshop-results-none = Eine Aufgabe erscheint hier, sobald { $fewest } Mitglieder sie versucht haben.
 workshop-preview-prints = Test { $number } erwartet: { $output }
 workshop-preview-refused = Test { $number } darf nicht kompilieren.

@@ -80,7 +80,6 @@ workshop-results-title = Workshop tasks
 workshop-results-counts = **{ $title }**: { $tried } tried, { $passed } passed.
 workshop-results-test = { $counts } Test { $number } stopped the most ({ $members }).
 workshop-results-broken = { $counts } Code that does not compile stopped the most ({ $members }).
-workshop-results-more = **Class results** in /workshop has every task, with that test.
 workshop-results-none = A task appears here once { $fewest } members have tried it.
 workshop-preview-prints = Test { $number } expects: { $output }
 workshop-preview-refused = Test { $number } must not compile.

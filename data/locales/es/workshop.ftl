@@ -80,7 +80,6 @@ workshop-results-title = Tareas del taller
 workshop-results-counts = **{ $title }**: intentos de { $tried }, superada por { $passed }.
 workshop-results-test = { $counts } La prueba { $number } frenó a más gente ({ $members }).
 workshop-results-broken = { $counts } El código que no compila frenó a más gente ({ $members }).
-workshop-results-more = **Resultados**, en /workshop, muestra cada tarea con esa prueba.
 workshop-results-none = Una tarea aparece aquí cuando la han intentado { $fewest } miembros.
 workshop-preview-prints = La prueba { $number } espera: { $output }
 workshop-preview-refused = La prueba { $number } no debe compilar.

@@ -80,7 +80,6 @@ workshop-results-title = 工坊任务
 workshop-results-counts = **{ $title }**：{ $tried } 人尝试，{ $passed } 人通过。
 workshop-results-test = { $counts } 卡在第 { $number } 个测试的人最多（{ $members } 人）。
 workshop-results-broken = { $counts } 卡在无法编译的人最多（{ $members } 人）。
-workshop-results-more = /workshop 里的 **全班结果** 列出每个任务和对应的测试。
 workshop-results-none = 有 { $fewest } 名成员尝试过的任务才会显示在这里。
 workshop-preview-prints = 测试 { $number } 期望：{ $output }
 workshop-preview-refused = 测试 { $number } 必须无法编译。

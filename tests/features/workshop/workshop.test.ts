@@ -185,9 +185,7 @@ it('tells staff of a task once five members have tried it', async () => {
   expect(insight.text).toContain(
     'A golem of stone: 5 tried, 2 passed. Test 1 stopped the most (3).',
   );
-  expect((await teacher.press(await teacher.run('/workshop'), 'Class results')).text).toContain(
-    'g.die();',
-  );
+  expect((await teacher.press(insight, 'Class results')).text).toContain('g.die();');
 });
 
 describe("a teacher's task", () => {

@@ -117,6 +117,7 @@ export function insightView(
       ...buttonRow(
         button(t.plain('quiz-button-all-topics'), encodeId('insight.topics', {}, owner)),
         reported > 0 ? contentListButton(t, owner) : browseButton(t, owner),
+        ...others.map((part) => part.button(t)),
       ),
     ],
   };

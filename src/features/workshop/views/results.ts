@@ -31,7 +31,8 @@ export function insightOf(results: readonly TaskResults[]): InsightPart | undefi
   if (results.length === 0) return undefined;
   return {
     title: phrase('workshop-results-title'),
-    lines: [...results.slice(0, LINES_OF_INSIGHT).map(lineOf), phrase('workshop-results-more')],
+    lines: results.slice(0, LINES_OF_INSIGHT).map(lineOf),
+    button: resultsButton,
   };
 }
 
