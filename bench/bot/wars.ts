@@ -2,14 +2,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sum } from 'es-toolkit/math';
 import { CREATURE_TYPES } from '../../src/exercises/war/create-creature.js';
-import { sampleRoster } from '../../src/features/war/roster-table.js';
 import type { RosterEntry } from '../../src/features/war/rules/roster-entry.js';
 import { SHIPPED_TYPES } from '../../src/features/war/types/creature-class.js';
 import { itemAt } from '../../src/platform/lists.js';
 import type { StoredMessage } from '../../src/playground/stand-in/messages.js';
 import { snowflake, type Guild } from '../../src/playground/stand-in/world.js';
 import { timed, verdict } from '../report.js';
-import { Bystander } from './bystander.js';
+import { Bystander, BYSTANDERS } from './bystander.js';
 import { inFlight, replyTo, withRig, type Rig } from './rig.js';
 import { BIG, seatIn, SMALL } from './school.js';
 
@@ -50,6 +49,9 @@ async function compare(rig: Rig, floorRig: Rig): Promise<void> {
   [rosterOf(60), rosterOf(600), rosterOf(60, true)].forEach((roster, index) =>
     rig.caretaker.beginWars(itemAt(groups, index), roster),
   );
+  // The first attacks start the engine, and their replies may be deferred.
+  for (const guild of itemAt(groups, 2).slice(0, 20))
+    await rig.standIn.command(seatIn(guild, 0), '/war moves:5').exchange.answered;
   const rounds: number[][] = [];
   for (const turn of range(ROUNDS.warm + ROUNDS.timed)) {
     const times = [await round(floorRig, itemAt(groups, 0), turn)];
@@ -80,7 +82,11 @@ export function warMoves(): Promise<void> {
   );
 }
 
-export async function longAttacks(rig: Rig): Promise<void> {
+export function longAttacks(): Promise<void> {
+  return withRig([BIG, BYSTANDERS], spin);
+}
+
+async function spin(rig: Rig): Promise<void> {
   const { standIn, caretaker } = rig;
   const teacher = seatIn(BIG, 0);
   await rig.with('bot', async () => {
@@ -101,6 +107,5 @@ export async function longAttacks(rig: Rig): Promise<void> {
       await standIn.command(teacher, '/war moves:1000').exchange.answered;
       if (caretaker.movesPlayed(BIG) !== 1000) throw new Error('The moves were not played.');
     });
-    caretaker.beginWars([BIG], sampleRoster());
   });
 }

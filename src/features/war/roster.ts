@@ -186,6 +186,8 @@ export class Roster {
       confirmationId,
       loaded.roster,
     );
+    const types = typesOf(this.store, caller.guildId);
+    if (entries.some(({ type }) => !types.includes(type))) throw new Refusal('war-own-gone');
     const roster = entries.map((entry) => ({ ...entry, isSample: false }));
     const action = phrase('log-roster-replaced', { count: entries.length });
     return this.#renewed(caller, loaded, { roster, action });

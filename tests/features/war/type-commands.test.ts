@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { trialFighter } from '../../../src/features/war/types/engine/trials.js';
 import { withReferee } from '../../../src/features/war/types/step-referee.js';
+import { loadSqlite } from '../../../src/platform/database/sqlite.js';
 import { DAY, finishWar, openClass, setRoster } from '../../support/class.js';
 import { dying, killing, typeClass } from '../../support/creature-types.js';
 import { expectRefusal } from '../../support/people.js';
@@ -74,6 +75,18 @@ describe('the shipped types', () => {
 });
 
 describe('a champion', () => {
+  it('is not named for a war that an earlier release ended', async () => {
+    const { teacher, ada, restart, path } = await openClass();
+    await setRoster(teacher, 'Ember,Dragon,red,99', 'Snag,Goblin,grey,5');
+    await finishWar(teacher);
+    await restart(undefined, () => {
+      new (loadSqlite())(path).exec('UPDATE wars SET result_json = NULL, is_finished = 0').close();
+    });
+    await teacher.run('/class settings goblins-hunt:true');
+    const end = await ada.run('/war');
+    expect([end.list('Last to fall'), end.text.includes('champion')]).toEqual([['Snag'], false]);
+  });
+
   it('has a picture, a line in Past wars, and one in the next daily post', async () => {
     const { teacher, ada, wait, sendPosts, postsIn } = await openClass();
     await teacher.run('/class settings time-zone:UTC');
@@ -159,5 +172,53 @@ describe('/roster type', () => {
     await setRoster(teacher, ...Array.from({ length: 20 }, (_, id) => `S${id},Spinner,red,1`));
     await teacher.run('/war moves:1000');
     expect(dump().war_moves.filter(({ rule }) => rule === 'stumble')).toHaveLength(1000);
+  });
+});
+
+describe('an invention', () => {
+  async function offered() {
+    const room = await openClass();
+    const { ada } = room;
+    const starters = await ada.press(await ada.run('/workshop'), 'Invent a creature');
+    const form = await ada.press(await ada.choose(starters, '🧌 Troll'), 'Change it');
+    expect(form.modal.values.code).toContain('class MyTroll');
+    const desk = await ada.submit(form, { code: golem(3, 'Secret') });
+    const fought = await ada.press(desk, 'Private war');
+    expect([fought.isPrivate, fought.text]).toEqual([true, expect.stringContaining('Champion')]);
+    const offer = await ada.press(await ada.press(fought, 'My invention'), 'Offer it');
+    return { ...room, desk: await ada.submit(offer, { name: 'Clay' }) };
+  }
+
+  it('is private until staff accept it, and goes with its author', async () => {
+    const { teacher, ada, ben, desk, dump } = await offered();
+    expect(desk.buttons).not.toContain('Offer it');
+    expectRefusal(await teacher.run('/roster add name:X type:Golem color:red age:1'), 'not a type');
+    expect((await teacher.run('/today')).text).toContain('offered 1 new type');
+    const read = await teacher.choose(await teacher.run('/roster type'), 'Golem');
+    expect(read.text).toMatch(/Secret[^]*survives 2[^]*Ada offers/);
+    expect((await (await teacher.press(read, 'Accept')).announcement()).text).toContain(
+      'invented by Ada',
+    );
+    expect((await ben.run('/creatures name:Clay')).text).toContain('invented by Ada');
+    await finishWar(teacher);
+    await teacher.run('/roster reset');
+    await ben.run('/creatures');
+
+    const question = await ada.run('/privacy delete');
+    await ada.use(question, question.parts[0]);
+    expect(JSON.stringify(dump())).not.toMatch(/Secret|Ada/);
+    expect((await ben.run('/creatures')).names()).not.toContain('Clay');
+    expect((await finishWar(teacher)).text).toContain('champion of war 2');
+  });
+
+  it('can be declined, and its author keeps the draft', async () => {
+    const { teacher, ada, dump } = await offered();
+    const read = await teacher.run('/roster type name:Golem');
+    const stale = await teacher.run('/roster type name:Golem');
+    await teacher.press(read, 'Decline');
+    expectRefusal(await teacher.press(stale, 'Accept'), 'no longer open');
+    const desk = await ada.press(await ada.run('/workshop'), 'Invent a creature');
+    expect([desk.text, dump().creature_classes]).toEqual([expect.stringContaining('declined'), []]);
+    expect((await ada.press(desk, 'Edit')).modal.values.code).toContain('Secret');
   });
 });

@@ -33,6 +33,7 @@ function parsedClass(javaClass: CreatureClass): Unit | null {
 }
 
 let engine: Referee | undefined;
+let loading: Promise<void> | undefined;
 
 async function loadEngine(): Promise<void> {
   const [{ JavaReferee }, plain, hunting] = await Promise.all([
@@ -48,7 +49,7 @@ async function loadEngine(): Promise<void> {
 
 function loadedEngine(): Referee {
   if (engine) return engine;
-  throw new ServerBusy(loadEngine);
+  throw new ServerBusy(() => (loading ??= loadEngine().finally(() => (loading = undefined))));
 }
 
 /** The rulings of each interaction that was interrupted, so that its next try gets further. */

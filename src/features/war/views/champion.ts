@@ -1,20 +1,23 @@
 import type { Message } from '../../../platform/discord/reply.js';
-import { attach, paintersIn, type AttachedPicture } from '../../../platform/pictures/picture.js';
+import { attach, type AttachedPicture } from '../../../platform/pictures/picture.js';
 import { COLORS, firstFew, lines } from '../../../platform/text/format.js';
 import type { Translator } from '../../../platform/text/words.js';
 import type { WarState } from '../history.js';
 import { typeName } from '../types/creature-class.js';
 import { fighter } from './narration.js';
-
-const order = paintersIn<typeof import('../picture.js')>('features/war/picture');
+import { orderPicture } from './portrait.js';
 
 /** Null for a war that named no champion. */
-export function championLine(t: Translator, { number, winners }: WarState): string | null {
+export function championLine(
+  t: Translator,
+  { number, winners }: WarState,
+  namesShown = 3,
+): string | null {
   const champions = winners?.champions ?? [];
   if (champions.length === 0) return null;
   const names = firstFew(
     champions.map(({ type, name }) => fighter(type, name)),
-    3,
+    namesShown,
   );
   return t('war-champion', { names, count: champions.length, war: String(number) });
 }
@@ -24,11 +27,11 @@ export function championPicture(t: Translator, { winners }: WarState): AttachedP
   if (!winners || !champion) return undefined;
   const { name, type } = champion;
   const description = t.plain('war-champion-picture', { name, type: typeName(type) });
-  return attach('champion', description, order('championPainting', name, type, winners.outlasted));
-}
-
-export function portrait(t: Translator, type: string): AttachedPicture {
-  return attach('type', t.plain.show(typeName(type)), order('portraitPainting', type));
+  return attach(
+    'champion',
+    description,
+    orderPicture('championPainting', name, type, winners.outlasted),
+  );
 }
 
 /** For the daily post. */

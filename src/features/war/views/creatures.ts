@@ -16,8 +16,9 @@ import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { CreatureCard, CreatureRecord, WarDetails, WarState } from '../history.js';
 import { isShipped } from '../types/creature-class.js';
-import { championLine, portrait } from './champion.js';
+import { championLine } from './champion.js';
 import { iconOf } from './narration.js';
+import { portraitCard } from './portrait.js';
 import {
   creatureLine,
   detailsButton,
@@ -78,40 +79,31 @@ export function cardView(
   const fallen = fall
     ? t('war-card-defeated', { attacker: fall.attackerName, move: String(fall.number) })
     : t('war-card-fallen');
-  const picture = portrait(t, creature.type);
+  const code = javaClass && speaksJava(t) ? excerptOf(javaClass.code, ROOM_FOR_CLASS).block : null;
   return {
-    embeds: [
-      // Beside a thumbnail, code would have half of a phone's width.
-      ...(javaClass && speaksJava(t)
-        ? [{ color: COLORS.war, description: excerptOf(javaClass.code, ROOM_FOR_CLASS).block }]
-        : []),
-      {
-        color: COLORS.war,
-        title: `${iconOf(creature.type)} ${escape(creature.name)}`,
-        description:
-          lines(
-            description !== null && escape(description),
-            '',
-            isShipped(creature.type) && t(`war-lore-${creature.type}`),
-            author !== null && t('war-own-author', { type: creature.type, author }),
-          ) || escape(creature.type),
-        thumbnail: picture.link,
-        fields: [
-          {
-            name: t('war-card-state'),
-            value: creature.isAlive ? t('war-card-alive') : fallen,
-            inline: true,
-          },
-          { name: t('war-card-kills'), value: t.show(creature.kills), inline: true },
-        ],
-        footer: {
-          text: t.plain(creature.isSample ? 'war-card-footer-sample' : 'war-name', {
-            war: String(war),
-          }),
+    ...portraitCard(t, creature.type, code, {
+      title: `${iconOf(creature.type)} ${escape(creature.name)}`,
+      description:
+        lines(
+          description !== null && escape(description),
+          '',
+          isShipped(creature.type) && t(`war-lore-${creature.type}`),
+          author !== null && t('war-own-author', { type: creature.type, author }),
+        ) || escape(creature.type),
+      fields: [
+        {
+          name: t('war-card-state'),
+          value: creature.isAlive ? t('war-card-alive') : fallen,
+          inline: true,
         },
+        { name: t('war-card-kills'), value: t.show(creature.kills), inline: true },
+      ],
+      footer: {
+        text: t.plain(creature.isSample ? 'war-card-footer-sample' : 'war-name', {
+          war: String(war),
+        }),
       },
-    ],
-    files: [picture.file],
+    }),
     rows: buttonRow(
       button(t.plain('war-button-play'), encodeId('war.start', {}), 'primary'),
       detailsButton(t, war, t.plain('war-button-all-creatures')),
@@ -128,7 +120,7 @@ export function resultsView(t: Translator, results: readonly WarState[]): Messag
     }),
     value:
       lines(
-        championLine(t, state),
+        championLine(t, state, 1),
         ...winnerFields(t, state, 1).map(({ name, value }) =>
           t('war-results-line', { heading: markup(name), names: markup(value) }),
         ),

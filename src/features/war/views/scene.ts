@@ -8,8 +8,8 @@ import type { Translator } from '../../../platform/text/words.js';
 import type { CreatureClass } from '../types/creature-class.js';
 import type { Scene, SceneCall, Stumble } from '../types/ruling.js';
 
-const ROOM_FOR_CODE = { lines: 8, characters: 360 };
-const MOST_CALLS = 6;
+const ROOM_FOR_CODE = { lines: 8, characters: 300 };
+const MOST_CALLS = 5;
 /** A trace leaves out the calls that have no typed line, and a scene holds only calls to show. */
 const SOMEWHERE = { file: '', line: 0 };
 

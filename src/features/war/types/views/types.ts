@@ -17,8 +17,8 @@ import type { Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../../actions.js';
 import type { ClassSummary, Standing } from '../../store/class-store.js';
-import { portrait } from '../../views/champion.js';
 import { iconOf } from '../../views/narration.js';
+import { portraitCard } from '../../views/portrait.js';
 import { isShipped, SHIPPED_TYPES, TYPE_LIMITS } from '../creature-class.js';
 import type { TypeCard } from '../creature-types.js';
 import type { Fault, Verdict } from '../engine/jobs.js';
@@ -105,7 +105,6 @@ export function typeView(
   const { record, author, creatures, isForNextWar } = card;
   const { name: type, code, standing, creatureName } = record;
   const { block, isWhole } = excerptOf(code, ROOM_FOR_CLASS);
-  const picture = portrait(t, type);
   const description = lines(
     !isWhole && t('war-own-in-file'),
     isShipped(type) && t(`war-lore-${type}`),
@@ -120,17 +119,14 @@ export function typeView(
     isForNextWar && t('war-own-next-war'),
   );
   const isCodeShown = speaksJava(t) || !record.isShipped;
+  const title = `${iconOf(type)} ${t.show(type)}`;
+  const { embeds, files } = portraitCard(t, type, isCodeShown ? block : null, {
+    title,
+    description,
+  });
   return {
-    embeds: [
-      ...(isCodeShown ? [{ color: COLORS.war, description: block }] : []),
-      {
-        color: COLORS.war,
-        title: `${iconOf(type)} ${t.show(type)}`,
-        description,
-        thumbnail: picture.link,
-      },
-    ],
-    files: [picture.file, ...(isWhole ? [] : [{ name: `${type}.java`, content: code }])],
+    embeds,
+    files: [...files, ...(isWhole ? [] : [{ name: `${type}.java`, content: code }])],
     rows: buttonRow(...buttonsFor(t, card, owner), listButton(t, owner)),
   };
 }
