@@ -1,5 +1,6 @@
 // Measures the built bot through the stand-in. Name some parts to run only those.
 import { cpus } from 'node:os';
+import { champions } from '../champions.js';
 import { burst, pictures } from './boards.js';
 import { firstUses } from './first-uses.js';
 import { javaLab } from './java.js';
@@ -9,11 +10,15 @@ import { withRig } from './rig.js';
 import { crowdedBoard, predictionRush, roomQuestion } from './rushes.js';
 import { GUILDS } from './school.js';
 import { history, largeRosters } from './size.js';
+import { longAttacks, warMoves } from './wars.js';
 import { workshopVerdicts } from './workshop.js';
 
 const PARTS = {
   start: startUp,
   load,
+  wars: warMoves,
+  stumbles: longAttacks,
+  champions,
   battles: wholeBattles,
   history,
   pictures,

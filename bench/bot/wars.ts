@@ -13,7 +13,7 @@ import { inFlight, replyTo, withRig, type Rig } from './rig.js';
 import { BIG, seatIn, SMALL } from './school.js';
 
 const SERVERS = 300;
-const ROUNDS = { warm: 6, timed: 12 };
+const ROUNDS = { warm: 10, timed: 12 };
 const SPINNER = `class Spinner extends Goblin {
   int turns;
   Spinner(String n, String t, String c, int a) { super(n, t, c, a); }

@@ -18,6 +18,7 @@ export async function fillEveryTable({ teacher, ada, ben, cy, dee, sendPosts, ap
   await teacher.run('/class schedule time:9am');
   await sendPosts({ isEarly: true });
   await teacher.run('/species add name:Titan hp:90 attack:9 xp-value:100');
+  await teacher.run('/roster add name:Rock type:Troll color:grey age:9');
   await setRoster(
     teacher,
     'Zephyr,Genie,blue,5',
@@ -67,6 +68,9 @@ export async function fillEveryTable({ teacher, ada, ben, cy, dee, sendPosts, ap
   await teacher.run('/class enrol', 'Nom,Dossier\nLovelace,0070001\nOkri,0070002');
   await teacher.run('/class enrol', 's1001\ns1002');
   await teacher.run('/class enrol', 's1002');
+  const starters = await ada.press(await ada.run('/workshop'), 'Invent a creature');
+  const editor = await ada.press(await ada.choose(starters, '🧌 Troll'), 'Change it');
+  await ada.submit(await ada.press(await ada.submit(editor), 'Offer it'));
   await ada.run('/lab java', 'int n = 1;');
   await ada.run('/workshop', 'class Golem');
   await teacher.run('/class content', TASK_CONTENT.example);

@@ -1,5 +1,6 @@
 import { TASK_CONTENT } from '../../src/features/workshop/content.js';
 import { DAY } from './class.js';
+import { typeClass } from './creature-types.js';
 import { orderPets } from './lineups.js';
 import { pairsOn, playSolo, playUnaided, takeFirstPair, tapPair } from './solitaire.js';
 
@@ -63,6 +64,20 @@ async function reportedQuestion({ teacher, ada, use }) {
   return teacher.use(revealed, report);
 }
 
+/** Ada's desk, with a class that works. */
+async function invention({ ada, use, submit }) {
+  const starters = await use(ada, await ada.run('/workshop'), 'invent.open');
+  const starter = await use(ada, starters, 'invent.read');
+  return submit(ada, await use(ada, starter, 'invent.edit'), {});
+}
+
+async function offer(room) {
+  const { ada, use, submit } = room;
+  return submit(ada, await use(ada, await invention(room), 'invent.offer'), {});
+}
+
+const IMP = typeClass('Imp', 'Goblin');
+
 /**
  * Ways to the messages that chance alone would take the monkey too long to reach. Each starts in a
  * server of its own, and returns one message, whose buttons are pressed by whoever got it.
@@ -75,6 +90,24 @@ export const RARE_OFFERS = [
     const asked = await teacher.run('/roster import mode:replace', 'A,Genie,red,1\nB,Elf,red,1');
     await use(teacher, asked, 'roster.replace');
     return teacher.run('/war gear:ask');
+  },
+  ({ teacher }) => teacher.run('/roster type'),
+  ({ teacher }) => teacher.run('/roster type', IMP),
+  async ({ teacher, use }) => use(teacher, await teacher.run('/roster type', IMP), 'types.remove'),
+  async ({ teacher, use, submit }) =>
+    submit(teacher, await use(teacher, await teacher.run('/roster type'), 'types.edit'), {
+      code: '{',
+    }),
+  invention,
+  offer,
+  (room) => offer(room).then(() => room.teacher.run('/roster type name:MyTroll')),
+  async (room) => {
+    await offer(room);
+    return room.use(
+      room.teacher,
+      await room.teacher.run('/roster type name:MyTroll'),
+      'types.decline',
+    );
   },
   ({ teacher }) => untilOffered('war.new', () => teacher.run('/war moves:1000')),
   async ({ teacher, students, ada, wait }) => {

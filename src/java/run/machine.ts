@@ -50,7 +50,8 @@ export class Machine {
   private readonly frames: Frame[] = [];
   private hiddenCalls = 0;
   private readonly initialized = new Map<ClassInfo, 'started' | 'failed'>();
-  private readonly thrown = new Thrown();
+  /** Made at the first throw, because making an error costs as much as a short run. */
+  private thrown: Thrown | undefined;
 
   constructor(
     private readonly program: Program,
@@ -131,6 +132,7 @@ export class Machine {
 
   throw(exception: Throwable): never {
     this.meter.step(STEPS_PER_THROW);
+    this.thrown ??= new Thrown();
     this.thrown.exception = exception;
     throw this.thrown;
   }
@@ -165,7 +167,7 @@ export class Machine {
       if (info.staticInitializer) this.invoke(info.staticInitializer, null, []);
     } catch (error) {
       this.initialized.set(info, 'failed');
-      const cause = error === this.thrown ? this.thrown.exception : null;
+      const cause = error instanceof Thrown ? error.exception : null;
       if (!cause || cause.info.isA(libraryClass('Error'))) throw error;
       this.raise('ExceptionInInitializerError', null, cause);
     }
@@ -229,7 +231,7 @@ export class Machine {
           instruction.run(frame);
         }
       } catch (error) {
-        if (error !== this.thrown || !this.unwind(certain(this.thrown.exception), floor))
+        if (!(error instanceof Thrown) || !this.unwind(certain(error.exception), floor))
           throw error;
       }
     }
