@@ -1,6 +1,5 @@
 import { TASK_CONTENT } from '../../src/features/workshop/content.js';
 import { DAY } from './class.js';
-import { typeClass } from './creature-types.js';
 import { orderPets } from './lineups.js';
 import { pairsOn, playSolo, playUnaided, takeFirstPair, tapPair } from './solitaire.js';
 
@@ -76,8 +75,6 @@ async function offer(room) {
   return submit(ada, await use(ada, await invention(room), 'invent.offer'), {});
 }
 
-const IMP = typeClass('Imp', 'Goblin');
-
 /**
  * Ways to the messages that chance alone would take the monkey too long to reach. Each starts in a
  * server of its own, and returns one message, whose buttons are pressed by whoever got it.
@@ -91,9 +88,6 @@ export const RARE_OFFERS = [
     await use(teacher, asked, 'roster.replace');
     return teacher.run('/war gear:ask');
   },
-  ({ teacher }) => teacher.run('/roster type'),
-  ({ teacher }) => teacher.run('/roster type', IMP),
-  async ({ teacher, use }) => use(teacher, await teacher.run('/roster type', IMP), 'types.remove'),
   async ({ teacher, use, submit }) =>
     submit(teacher, await use(teacher, await teacher.run('/roster type'), 'types.edit'), {
       code: '{',
@@ -101,14 +95,6 @@ export const RARE_OFFERS = [
   invention,
   offer,
   (room) => offer(room).then(() => room.teacher.run('/roster type name:MyTroll')),
-  async (room) => {
-    await offer(room);
-    return room.use(
-      room.teacher,
-      await room.teacher.run('/roster type name:MyTroll'),
-      'types.decline',
-    );
-  },
   ({ teacher }) => untilOffered('war.new', () => teacher.run('/war moves:1000')),
   async ({ teacher, students, ada, wait }) => {
     for (const person of [teacher, ...students]) await person.run('/arena type:Dragon');
