@@ -16,6 +16,11 @@ import { inventName } from '../../src/features/war/arena/names.js';
 import { shippedTasks } from '../../src/features/workshop/tasks/shipped.js';
 import { gapsOf } from '../../src/features/workshop/tasks/task.js';
 import { classNameOf } from '../../src/features/workshop/tasks/tasks.js';
+import {
+  SHIPPED_SAMPLES,
+  SHIPPED_TYPES,
+  shippedClass,
+} from '../../src/features/war/types/creature-class.js';
 import { diceFromSeed } from '../../src/platform/dice.js';
 import { commandDefinitions } from '../../src/platform/discord/command.js';
 import { scratchFolder } from './folders.js';
@@ -131,6 +136,8 @@ function untranslated() {
     ...shipped().map(({ id }) => questionOf(id).code),
     ...FACES.map(({ name }) => name),
     ...creatures,
+    ...SHIPPED_TYPES.map((type) => `My${type} ${shippedClass(type).code}`),
+    ...SHIPPED_SAMPLES.flatMap(Object.values),
     ...CREATURE_TYPES.flatMap((type) =>
       ['attacker', 'victim'].map((role) => sampleOf(type, role).name),
     ),

@@ -145,6 +145,9 @@ invent-war-champion = 👑 Champion: { $names }
 
 export-heading-creature-classes = Kreaturentypen, die du vorgeschlagen hast
 export-heading-invention-drafts = Der Kreaturentyp, den du gerade erfindest
+export-field-creature-classes-is-waiting = Wartet auf die Kursleitung
+export-field-creature-name = Erste Kreatur
+export-field-is-declined = Letzter Vorschlag abgelehnt
 
 ## The staff log. These keys and their values' names are stored, so they never change.
 

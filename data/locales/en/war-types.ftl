@@ -145,6 +145,9 @@ invent-war-champion = 👑 Champion: { $names }
 
 export-heading-creature-classes = Types of creature that you offered
 export-heading-invention-drafts = The type of creature that you are inventing
+export-field-creature-classes-is-waiting = Waiting for staff
+export-field-creature-name = Its first creature
+export-field-is-declined = Last offer declined
 
 ## The staff log. These keys and their values' names are stored, so they never change.
 

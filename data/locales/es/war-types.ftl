@@ -145,6 +145,9 @@ invent-war-champion = 👑 Título: { $names }
 
 export-heading-creature-classes = Tipos de criatura que propusiste
 export-heading-invention-drafts = El tipo de criatura que estás inventando
+export-field-creature-classes-is-waiting = Pendiente del profesorado
+export-field-creature-name = Su primera criatura
+export-field-is-declined = Última propuesta rechazada
 
 ## The staff log. These keys and their values' names are stored, so they never change.
 

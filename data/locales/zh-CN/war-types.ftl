@@ -133,6 +133,9 @@ invent-war-champion = 👑 冠军：{ $names }
 
 export-heading-creature-classes = 你提议的生物类型
 export-heading-invention-drafts = 你正在发明的生物类型
+export-field-creature-classes-is-waiting = 等待管理员回复
+export-field-creature-name = 第一个生物
+export-field-is-declined = 上次提议被拒绝
 
 ## The staff log. These keys and their values' names are stored, so they never change.
 

@@ -87,7 +87,10 @@ describe('bad files', () => {
     ['more than 50 sheets', workbook(...Array(51).fill(sheetXml(CELLS)))],
     ['unpacks to more than 10 MB', workbookSharing(['a b'.repeat(10_000)], sameText)],
     ['line 4: "Dargon" is not a type. Did you mean Dragon?', `${CLEAN}\n\nA,Dargon,red,1`],
-    ['line 3: "Pony" is not a type. Use Dragon, Elf, Genie, or Goblin.', `${CLEAN}\nA,Pony,red,1`],
+    [
+      'line 3: "Pony" is not a type. Use Dragon, Elf, Genie, Goblin, Troll,',
+      `${CLEAN}\nA,Pony,red,1`,
+    ],
     ['line 3: "ZOË" is already on line 1.', `${CLEAN}\nZOË,Elf,red,1`],
     ['line 3: The age is missing.', `${CLEAN}\nA,Elf,red`],
     ['line 3: It has one value', `${CLEAN}\nA Elf red 1`],

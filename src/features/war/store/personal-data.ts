@@ -6,7 +6,7 @@ export const WAR_HOLDINGS: readonly Holding[] = [
   {
     table: 'creature_classes',
     column: 'author_id',
-    exported: 'name, standing, creature_name, code',
+    exported: "name, standing = 'offered' AS is_waiting, creature_name, code",
   },
   { table: 'invention_drafts', column: 'member_id', exported: 'is_declined, code' },
   {
