@@ -62,11 +62,10 @@ export class Progress {
     const { ledger } = this.classroom;
     this.work.notePass(caller, id, way, ledger.earnedNow(caller));
     const keys = [`task:${id}`, ...(way === 'typing' ? [`task-typed:${id}`] : [])];
-    const paid = keys
-      .map((key) => ledger.pay(caller, { key, source: 'workshop', amount: POINTS }))
-      .filter(({ shortfall }) => shortfall !== 'paid-before');
-    if (paid.length === 0) return { points: 0, shortfall: 'paid-before' };
-    const shortfall = paid.find((each) => each.shortfall)?.shortfall ?? null;
-    return { points: sumBy(paid, ({ points }) => points), shortfall };
+    const paid = keys.map((key) =>
+      ledger.pay(caller, { key, source: 'workshop', amount: POINTS, isOutsideCap: true }),
+    );
+    const total = sumBy(paid, ({ points }) => points);
+    return { points: total, shortfall: total === 0 ? 'paid-before' : null };
   }
 }
