@@ -37,9 +37,11 @@ java-mistake-override-throws = { $method } darf { $type } nicht werfen, weil sie
 java-mistake-conflicting-methods = { $type } hat zwei Fassungen von { $method }, die nicht zusammenpassen. Schreibe eine, die beide überschreibt, oder benenne eine um.
 java-mistake-recursive-constructor = Dieser Konstruktor ruft am Ende sich selbst auf. Lass einen der Konstruktoren ohne `this(…)` beginnen.
 java-mistake-given-misfit = Die eingebaute Klasse { $name } passt nicht zu einer Klasse, die du ersetzt hast. Gib deiner den üblichen Konstruktor und die üblichen Methoden, oder schreibe auch { $name } selbst.
-java-mistake-unknown-variable = Hier gibt es keine Variable { $name }. Prüfe die Schreibweise und deklariere sie vor dieser Zeile, außerhalb schon geschlossener Klammern.
+java-mistake-unknown-variable = Hier gibt es keine Variable { $name }. Prüfe die Groß- und Kleinschreibung, und ob sie vor dieser Zeile deklariert ist, außerhalb schon geschlossener Klammern.
 java-mistake-unknown-field = { $type } hat kein Attribut { $name }. Prüfe die Schreibweise. Falls es eine Methode ist, füge `()` an.
-java-mistake-unknown-method = { $type } hat keine Methode { $name }. Prüfe die Schreibweise. Der Compiler sieht nur den Typ der Variablen, also braucht die Methode einer Unterklasse einen Cast.
+java-mistake-unknown-method = { $type } hat keine Methode { $name }. Prüfe die Groß- und Kleinschreibung. Hat nur eine Unterklasse sie, brauchst du einen Cast, denn der Compiler sieht den Typ der Variablen.
+java-slip-new = Hier gibt es keine Methode { $name }. Um ein Objekt einer Klasse zu erzeugen, schreibe `new` davor. Ein Methodenname beginnt meist klein.
+java-slip-condition = Das hat den Typ { $from }, Java braucht hier aber `true` oder `false`. Um zwei Werte zu vergleichen, schreibe `==` statt `=`.
 java-mistake-wrong-arguments = { $given } gibt es nicht. Es gibt { $method }, prüfe also Anzahl, Reihenfolge und Typen der Argumente.
 java-mistake-ambiguous = { $name } kann hier mehr als eines bedeuten. Caste ein Argument oder stelle den Klassennamen voran.
 java-mistake-no-parent-constructor = { $parent } hat keinen Konstruktor ohne Argumente, den diese Klasse nutzen kann. Schreibe einen Konstruktor, der mit `super(…)` und den Argumenten beginnt.
@@ -101,5 +103,5 @@ java-too-deep = { $method } wurde jenseits der Grenze von { $maximum } verschach
 
 java-threw = Das Programm hat { $exception } geworfen, und nichts hat die Ausnahme abgefangen.
 java-threw-message = Das Programm hat { $exception } geworfen, und nichts hat die Ausnahme abgefangen. Ihre Meldung lautet: { $message }
-java-threw-null = Das Programm hat { $exception } geworfen, weil es `null` als Objekt verwendet hat. Prüfe, ob alles vor einem Punkt in dieser Zeile eines bekommen hat.
-java-idle = Der Code kompiliert, hat aber nichts auszuführen. Füge nach den Klassen Anweisungen oder ein `public static void main(String[] args)` hinzu.
+java-threw-null = Das Programm hat { $exception } geworfen, weil es `null` als Objekt oder Zahl verwendet hat. Prüfe, welche Variable in dieser Zeile keinen Wert bekommen hat.
+java-idle = Der Code kompiliert, hat aber nichts auszuführen. Füge nach den Klassen Anweisungen hinzu. Oder schreibe dein main genau so: `public static void main(String[] args)`.

@@ -39,9 +39,11 @@ java-mistake-override-throws = { $method } cannot throw { $type }, because it do
 java-mistake-conflicting-methods = { $type } has two versions of { $method } that do not fit together. Write one that overrides both, or rename one.
 java-mistake-recursive-constructor = This constructor ends up calling itself. Let one of the constructors start without `this(…)`.
 java-mistake-given-misfit = The built-in class { $name } does not work with a class that you replaced. Give yours the usual constructor and methods, or write { $name } yourself too.
-java-mistake-unknown-variable = There is no variable { $name } here. Check its spelling, and declare it before this line and outside any braces that have closed.
+java-mistake-unknown-variable = There is no variable { $name } here. Check its spelling and capitals, and that it is declared before this line and outside any braces that have closed.
 java-mistake-unknown-field = { $type } has no field { $name }. Check its spelling. If it is a method, add `()`.
-java-mistake-unknown-method = { $type } has no method { $name }. Check its spelling. The compiler sees only the variable's type, so a subclass's method needs a cast.
+java-mistake-unknown-method = { $type } has no method { $name }. Check its spelling and capitals. If only a subclass has it, you need a cast, because the compiler sees the variable's type.
+java-slip-new = There is no method { $name } here. To make an object of a class, write `new` before it. A method's name usually begins with a small letter.
+java-slip-condition = This has the type { $from }, and Java needs `true` or `false` here. To compare two values, write `==` and not `=`.
 java-mistake-wrong-arguments = There is no { $given }. There is { $method }, so check the number, the order and the types of the arguments.
 java-mistake-ambiguous = { $name } could mean more than one thing here. Cast an argument, or put the class's name before it.
 java-mistake-no-parent-constructor = { $parent } has no constructor without arguments that this class can use. Write a constructor that starts with `super(…)` and the arguments.
@@ -109,5 +111,5 @@ java-too-deep = { $method } was called past the limit of { $maximum } calls deep
 
 java-threw = The program threw { $exception }, and nothing caught it.
 java-threw-message = The program threw { $exception }, and nothing caught it. Its message is: { $message }
-java-threw-null = The program threw { $exception }, because it used `null` as an object. Check that everything before a dot on this line has been given one.
-java-idle = The code compiles, and has nothing to run. Add statements after the classes, or a `public static void main(String[] args)`.
+java-threw-null = The program threw { $exception }, because it used `null` as an object or a number. Check which variable on this line has not been given one.
+java-idle = The code compiles, and has nothing to run. Add statements after the classes. Or, if you wrote a main, make it exactly `public static void main(String[] args)`.

@@ -37,9 +37,11 @@ java-mistake-override-throws = { $method } no puede lanzar { $type }, porque en 
 java-mistake-conflicting-methods = { $type } tiene dos versiones de { $method } que no encajan. Escribe una que sobrescriba ambas o renombra una.
 java-mistake-recursive-constructor = Este constructor acaba llamándose a sí mismo. Haz que uno de los constructores empiece sin `this(…)`.
 java-mistake-given-misfit = La clase incluida { $name } no funciona con una clase que has reemplazado. Dale a la tuya el constructor y los métodos habituales, o escribe también { $name }.
-java-mistake-unknown-variable = Aquí no hay ninguna variable { $name }. Revisa la ortografía y declárala antes de esta línea, fuera de las llaves que ya se cerraron.
+java-mistake-unknown-variable = Aquí no hay ninguna variable { $name }. Revisa la ortografía y las mayúsculas, y que esté declarada antes de esta línea, fuera de las llaves que ya se cerraron.
 java-mistake-unknown-field = { $type } no tiene el atributo { $name }. Revisa la ortografía. Si es un método, añade `()`.
-java-mistake-unknown-method = { $type } no tiene el método { $name }. Revisa la ortografía. El compilador solo ve el tipo de la variable, así que un método de una subclase necesita un cast.
+java-mistake-unknown-method = { $type } no tiene el método { $name }. Revisa la ortografía y las mayúsculas. Si solo lo tiene una subclase, necesitas un cast, porque el compilador ve el tipo de la variable.
+java-slip-new = Aquí no hay ningún método { $name }. Para crear un objeto de una clase, escribe `new` delante. El nombre de un método suele empezar con minúscula.
+java-slip-condition = Esto es de tipo { $from }, y Java necesita `true` o `false` aquí. Para comparar dos valores, escribe `==` y no `=`.
 java-mistake-wrong-arguments = No existe { $given }. Existe { $method }, así que revisa el número, el orden y los tipos de los argumentos.
 java-mistake-ambiguous = Aquí { $name } puede significar más de una cosa. Haz un cast de un argumento o antepón el nombre de la clase.
 java-mistake-no-parent-constructor = { $parent } no tiene un constructor sin argumentos que esta clase pueda usar. Escribe un constructor que empiece con `super(…)` y los argumentos.
@@ -101,5 +103,5 @@ java-too-deep = Se llamó a { $method } más allá del límite de { $maximum } l
 
 java-threw = El programa lanzó { $exception } y nada la capturó.
 java-threw-message = El programa lanzó { $exception } y nada la capturó. Su mensaje es: { $message }
-java-threw-null = El programa lanzó { $exception } porque usó `null` como objeto. Comprueba que todo lo que va antes de un punto en esta línea tiene uno.
-java-idle = El código compila, pero no hay nada que ejecutar. Añade sentencias después de las clases o un `public static void main(String[] args)`.
+java-threw-null = El programa lanzó { $exception } porque usó `null` como objeto o número. Comprueba qué variable de esta línea no tiene uno.
+java-idle = El código compila, pero no hay nada que ejecutar. Añade sentencias después de las clases. O, si escribiste un main, que sea exactamente `public static void main(String[] args)`.

@@ -37,9 +37,11 @@ java-mistake-override-throws = { $method } 不能抛出 { $type }，因为它在
 java-mistake-conflicting-methods = { $type } 有两个互相冲突的 { $method }。请写一个方法同时重写两者，或给其中一个改名。
 java-mistake-recursive-constructor = 这个构造方法最终会调用自己。请让其中一个构造方法不以 `this(…)` 开头。
 java-mistake-given-misfit = 内置类 { $name } 无法与你替换的类配合。请给你的类加上通常的构造方法和方法，或者自己也写一个 { $name }。
-java-mistake-unknown-variable = 这里没有变量 { $name }。请检查拼写，并在这一行之前、已闭合的花括号之外声明它。
+java-mistake-unknown-variable = 这里没有变量 { $name }。请检查拼写和大小写，以及它是否在这一行之前、已闭合的花括号之外声明过。
 java-mistake-unknown-field = { $type } 没有字段 { $name }。请检查拼写。如果它是方法，请加上 `()`。
-java-mistake-unknown-method = { $type } 没有方法 { $name }。请检查拼写。编译器只看变量的类型，调用子类的方法需要强制转换。
+java-mistake-unknown-method = { $type } 没有方法 { $name }。请检查拼写和大小写。如果只有子类有这个方法，就需要强制转换，因为编译器只看变量的类型。
+java-slip-new = 这里没有方法 { $name }。要创建某个类的对象，请在前面写 `new`。方法名通常以小写字母开头。
+java-slip-condition = 这里的类型是 { $from }，而 Java 需要 `true` 或 `false`。要比较两个值，请写 `==`，而不是 `=`。
 java-mistake-wrong-arguments = 没有 { $given }，只有 { $method }。请检查参数的个数、顺序和类型。
 java-mistake-ambiguous = 这里的 { $name } 有多种可能的含义。请对参数做强制转换，或在前面加上类名。
 java-mistake-no-parent-constructor = { $parent } 没有可供这个类使用的无参构造方法。请写一个以 `super(…)` 开头并传入参数的构造方法。
@@ -101,5 +103,5 @@ java-too-deep = 对 { $method } 的调用超过了 { $maximum } 层的上限。�
 
 java-threw = 程序抛出了 { $exception }，且没有被捕获。
 java-threw-message = 程序抛出了 { $exception }，且没有被捕获。消息是：{ $message }
-java-threw-null = 程序把 `null` 当作对象使用，因此抛出了 { $exception }。请检查这一行每个点号前面的内容是否都已指向对象。
-java-idle = 代码可以编译，但没有可运行的内容。请在类后面加上语句，或加上 `public static void main(String[] args)`。
+java-threw-null = 程序把 `null` 当作对象或数字使用，因此抛出了 { $exception }。请检查这一行中哪个变量还没有值。
+java-idle = 代码可以编译，但没有可运行的内容。请在类后面加上语句；如果你写了 main，请确保它正是 `public static void main(String[] args)`。

@@ -52,6 +52,9 @@ describe('/lab java', () => {
     ['Runnable r = () -> {};', /cannot run this\nLine 1[^]*not supported/],
     ['while (true) {}', /past a limit\nLine 1[^]*1,000,000 steps/],
     ['class A { void f() { f(); } }\nnew A().f();', /StackOverflowError[^]*more calls/],
+    ['class Dog {}\nDog d = Dog();', /write new before it/],
+    ['int x = 0;\nif (x = 1) {}', /compare two values, write ==/],
+    ['System.out.println（"（a）"）；', /It ran[^]*\n（a）\n/],
     ['class A {}', /nothing to run/],
     ['int n = 1;', /printed nothing/],
   ])('says how %j ended', async (code, expected) => {
