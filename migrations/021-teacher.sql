@@ -6,6 +6,7 @@ CREATE TABLE ended_seasons (
   credit_days   INTEGER NOT NULL,
   credit_weeks  INTEGER NOT NULL,
   credit_points INTEGER NOT NULL,
+  link_count    INTEGER NOT NULL, -- with those that were contested, or have been erased since
   students_json TEXT,          -- the class list, if there was one
   PRIMARY KEY (guild_id, season)
 ) STRICT;
@@ -17,6 +18,7 @@ CREATE TABLE final_links (
   campus_id TEXT NOT NULL,
   id_key    TEXT NOT NULL,
   linked_at INTEGER NOT NULL,
+  team_id   TEXT,
   PRIMARY KEY (guild_id, member_id, season),
   FOREIGN KEY (guild_id, member_id) REFERENCES members ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
@@ -33,13 +35,21 @@ WITH RECURSIVE kept (guild_id, season) AS (
   WHERE kept.season < guilds.season
 )
 INSERT INTO ended_seasons
-SELECT id, kept.season, '', credit_days, credit_weeks, credit_points, students_json
+SELECT id, kept.season, '', credit_days, credit_weeks, credit_points,
+  (SELECT count(*) FROM campus_links WHERE guild_id = guilds.id), students_json
 FROM kept JOIN guilds ON id = kept.guild_id LEFT JOIN class_lists ON class_lists.guild_id = id
 WHERE kept.season < guilds.season;
 
 INSERT INTO final_links
-SELECT guild_id, member_id, season, campus_id, id_key, linked_at
-FROM campus_links JOIN ended_seasons USING (guild_id);
+SELECT guild_id, member_id, season, campus_id, id_key, linked_at, team_id
+FROM campus_links JOIN ended_seasons USING (guild_id)
+LEFT JOIN team_members USING (guild_id, member_id);
+
+-- The Monday of the week in which the running season began, where that is known.
+CREATE TABLE season_starts (
+  guild_id TEXT PRIMARY KEY REFERENCES guilds ON DELETE CASCADE,
+  week     TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
 
 -- An id that a member asked for and was refused, until staff decide whose it is.
 CREATE TABLE link_claims (
@@ -53,15 +63,12 @@ CREATE TABLE link_claims (
 
 -- Weeks that count for credit whatever was played. A week is named by its Monday.
 CREATE TABLE excuses (
-  guild_id   TEXT NOT NULL REFERENCES guilds ON DELETE CASCADE,
-  id         TEXT NOT NULL,
-  season     INTEGER NOT NULL,
-  member_id  TEXT, -- null: the whole class
-  first_week TEXT NOT NULL,
-  last_week  TEXT NOT NULL,
-  PRIMARY KEY (guild_id, id),
+  guild_id  TEXT NOT NULL REFERENCES guilds ON DELETE CASCADE,
+  season    INTEGER NOT NULL,
+  member_id TEXT, -- null: the whole class
+  week      TEXT NOT NULL,
   FOREIGN KEY (guild_id, member_id) REFERENCES members ON DELETE CASCADE
-) STRICT, WITHOUT ROWID;
+) STRICT;
 CREATE INDEX excuses_by_member ON excuses (guild_id, member_id);
 
 CREATE TABLE last_online (

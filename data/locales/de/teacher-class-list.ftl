@@ -28,6 +28,7 @@ class-list-losing =
         [one] **{ $count } Mitglied würde seine Verknüpfung verlieren.** Seine Kennung steht nicht in der Datei, oder jemand anderes hat dieselbe Person zuerst verknüpft. Es behält seine Tage und kann sich neu verknüpfen.
        *[other] **{ $count } Mitglieder würden ihre Verknüpfung verlieren.** Ihre Kennungen stehen nicht in der Datei, oder jemand anderes hat dieselbe Person zuerst verknüpft. Sie behalten ihre Tage und können sich neu verknüpfen.
     }
+class-list-end-season-first = ⚠️ Ein Mitglied ohne Verknüpfung hat in den Dateien dieser Saison keine Wertung. Ist das die Liste des nächsten Semesters, brich ab und nutze zuerst /class season.
 class-list-loser = { $name } · { $id }
 class-list-links-changed = Die Verknüpfungen haben sich seit der Frage geändert. Nutze /class enrol noch einmal.
 class-list-empty = Die Datei enthält keine Teilnehmenden. Schreib in jede Zeile eine Kennung, oder lade den Export aus Canvas oder Moodle hoch.

@@ -78,7 +78,17 @@ report-team-others =
 report-teamless = ⚠️ In keinem Teambericht stehen { $names }, die zuletzt in keinem Team waren. Für ihre Wertungen lass `team` weg.
 report-title-running = Saison { $season }: Zwischenstand
 report-title-final = Saison { $season }: Abschlussbericht
-report-empty-season = In dieser Saison hat niemand an der Wertung teilgenommen. Es gibt also keine Datei für deine Notenliste.
+report-empty-season = In dieser Saison hat noch keine verknüpfte Person eine Wertung. Es gibt also keine Datei für deine Notenliste.
+report-withheld =
+    { $count ->
+        [one] ⚠️ { $count } Person hat keine Zeile, bis du klärst, wem ihre Kennung gehört.
+       *[other] ⚠️ { $count } Personen haben keine Zeile, bis du klärst, wem ihre Kennungen gehören.
+    }
+report-ended-withheld =
+    { $count ->
+        [one] ⚠️ { $count } Person hat keine Zeile, weil ihre Kennung umstritten war oder ihre Daten gelöscht sind. Gib ihr keine 0, sondern sieh in deine gespeicherte Datei `credit`.
+       *[other] ⚠️ { $count } Personen haben keine Zeile, weil ihre Kennungen umstritten waren oder ihre Daten gelöscht sind. Gib ihnen keine 0, sondern sieh in deine gespeicherte Datei `credit`.
+    }
 report-see-earlier = Für die vorige Saison drücke **Saison { $season }**.
 report-season-erased = Saison { $season } wurde gelöscht. Der einzige Nachweis sind die Dateien, die die Kursleitung damals bekommen hat.
 report-season-button = Saison { $season }
@@ -105,7 +115,7 @@ report-ended-without-id =
         [one] ⚠️ { $count } Mitglied hat Fragen beantwortet, aber keine Kennung verknüpft. Trage die Wertung von Hand ein.
        *[other] ⚠️ { $count } Mitglieder haben Fragen beantwortet, aber keine Kennung verknüpft. Trage die Wertungen von Hand ein.
     }
-report-contested = ⚠️ Umstrittene Kennungen, deren Wertung an die falsche Person gehen kann: { $ids }.
+report-contested = ⚠️ Umstrittene Kennungen: { $ids }.
 report-offline = ⚠️ Der Bot war offline in { $weeks }.
 report-offline-week =
     { $days ->
@@ -184,4 +194,10 @@ excuse-declined = Die Pause wird niemandem angerechnet. Soll eine Woche doch zä
 excuse-backwards = `to` ist der { $to }, also vor dem { $from }. Gib den früheren Tag bei `from` an.
 excuse-too-long = Vom { $from } bis { $to } sind es { $count } Wochen, und höchstens { $most } gehen auf einmal. Prüfe die Daten.
 excuse-before-season = Diese Saison begann in der Woche vom { $start }, und die Wertungen einer beendeten Saison ändern sich nie. Gib ein späteres Datum an.
+excuse-long-ago = Die Woche vom { $from } liegt mehr als { $most } Wochen zurück. Prüfe das Jahr.
+excuse-season-loss =
+    { $count ->
+        [one] Mit dem Ende der Saison verfällt { $count } angerechnete Woche, die noch nicht begonnen hat.
+       *[other] Mit dem Ende der Saison verfallen { $count } angerechnete Wochen, die noch nicht begonnen haben.
+    }
 excuse-gone = Das ist schon zurückgenommen, oder die Saison ist beendet. Was zählt, zeigt /class report.

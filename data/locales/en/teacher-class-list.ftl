@@ -28,6 +28,7 @@ class-list-losing =
         [one] **{ $count } member would lose their link.** Their id is not in the file, or somebody else linked the same student first. They keep their days, and can link again.
        *[other] **{ $count } members would lose their links.** Their ids are not in the file, or somebody else linked the same student first. They keep their days, and can link again.
     }
+class-list-end-season-first = ⚠️ A member with no link gets no score in this season’s files. If this is next term’s list, cancel, and first use /class season.
 class-list-loser = { $name } · { $id }
 class-list-links-changed = The links have changed since you were asked. Use /class enrol again.
 class-list-empty = That file has no students. Write one id on each line, or upload the export of Canvas or Moodle.

@@ -84,7 +84,17 @@ report-team-others =
 report-teamless = ⚠️ No team’s report has { $names }, who last played in no team. For their scores, leave `team` out.
 report-title-running = Season { $season }: progress so far
 report-title-final = Season { $season }: final report
-report-empty-season = Nobody has earned credit in this season, so there is no file for your gradebook.
+report-empty-season = No linked student has credit in this season, so there is no file for your gradebook.
+report-withheld =
+    { $count ->
+        [one] ⚠️ { $count } student has no row until you decide whose their id is.
+       *[other] ⚠️ { $count } students have no row until you decide whose their ids are.
+    }
+report-ended-withheld =
+    { $count ->
+        [one] ⚠️ { $count } student has no row, because their id was contested or their data was erased. Do not give them 0: look in the file `credit` that you saved.
+       *[other] ⚠️ { $count } students have no row, because their ids were contested or their data was erased. Do not give them 0: look in the file `credit` that you saved.
+    }
 report-see-earlier = For the season before, press **Season { $season }**.
 report-season-erased = Season { $season } was erased. Its only record is the files that staff were given at the time.
 report-season-button = Season { $season }
@@ -112,7 +122,7 @@ report-ended-without-id =
         [one] ⚠️ { $count } member answered questions but linked no id. Enter their score by hand.
        *[other] ⚠️ { $count } members answered questions but linked no id. Enter their scores by hand.
     }
-report-contested = ⚠️ Contested ids, whose score may go to the wrong student: { $ids }.
+report-contested = ⚠️ Contested ids: { $ids }.
 report-offline = ⚠️ The bot was offline in { $weeks }.
 report-offline-week =
     { $days ->
@@ -193,4 +203,10 @@ excuse-declined = The pause adds nothing to anyone’s credit. To count a week a
 excuse-backwards = `to` is { $to }, which is before { $from }. Give the earlier day in `from`.
 excuse-too-long = From { $from } to { $to } is { $count } weeks, and one excuse covers at most { $most }. Check the dates.
 excuse-before-season = This season began in the week of { $start }, and the scores of a season that has ended never change. Give a later date.
+excuse-long-ago = The week of { $from } was more than { $most } weeks ago. Check the year.
+excuse-season-loss =
+    { $count ->
+        [one] Ending the season cancels { $count } excused week that has not begun.
+       *[other] Ending the season cancels { $count } excused weeks that have not begun.
+    }
 excuse-gone = That excuse is undone already, or its season has ended. To see what counts, use /class report.

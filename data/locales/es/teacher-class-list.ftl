@@ -28,6 +28,7 @@ class-list-losing =
         [one] **{ $count } miembro perdería su vínculo.** Su ID no está en el archivo, o alguien se vinculó antes al mismo estudiante. Conserva sus días y puede volver a vincularse.
        *[other] **{ $count } miembros perderían su vínculo.** Sus ID no están en el archivo, o alguien se vinculó antes al mismo estudiante. Conservan sus días y pueden volver a vincularse.
     }
+class-list-end-season-first = ⚠️ Un miembro sin vínculo no tiene nota en los archivos de esta temporada. Si es la lista del próximo curso, cancela y usa antes /class season.
 class-list-loser = { $name } · { $id }
 class-list-links-changed = Los vínculos cambiaron desde que se te preguntó. Usa /class enrol otra vez.
 class-list-empty = Ese archivo no tiene estudiantes. Escribe un ID por línea, o sube la exportación de Canvas o Moodle.

@@ -78,7 +78,17 @@ report-team-others =
 report-teamless = ⚠️ Ningún informe de equipo incluye a { $names }, que no estaban en ningún equipo. Para obtener sus notas, omite `team`.
 report-title-running = Temporada { $season }: progreso hasta ahora
 report-title-final = Temporada { $season }: informe final
-report-empty-season = Nadie ha ganado nota en esta temporada, así que no hay archivo para tu libro de calificaciones.
+report-empty-season = Ningún estudiante vinculado tiene nota en esta temporada, así que no hay archivo para tu libro de calificaciones.
+report-withheld =
+    { $count ->
+        [one] ⚠️ { $count } estudiante no tiene fila hasta que decidas de quién es su ID.
+       *[other] ⚠️ { $count } estudiantes no tienen fila hasta que decidas de quién son sus ID.
+    }
+report-ended-withheld =
+    { $count ->
+        [one] ⚠️ { $count } estudiante no tiene fila, porque su ID estaba en disputa o se borraron sus datos. No le pongas 0: mira el archivo `credit` que guardaste.
+       *[other] ⚠️ { $count } estudiantes no tienen fila, porque sus ID estaban en disputa o se borraron sus datos. No les pongas 0: mira el archivo `credit` que guardaste.
+    }
 report-see-earlier = Para ver la temporada anterior, pulsa **Temporada { $season }**.
 report-season-erased = La temporada { $season } se borró. Su único registro son los archivos que recibió entonces el profesorado.
 report-season-button = Temporada { $season }
@@ -105,7 +115,7 @@ report-ended-without-id =
         [one] ⚠️ { $count } miembro respondió preguntas pero no vinculó ningún ID. Introduce su nota a mano.
        *[other] ⚠️ { $count } miembros respondieron preguntas pero no vincularon ningún ID. Introduce sus notas a mano.
     }
-report-contested = ⚠️ ID en disputa, cuya nota puede ir al estudiante equivocado: { $ids }.
+report-contested = ⚠️ ID en disputa: { $ids }.
 report-offline = ⚠️ El bot estuvo desconectado en { $weeks }.
 report-offline-week =
     { $days ->
@@ -184,4 +194,10 @@ excuse-declined = La pausa no suma nada a la nota de nadie. Si cambias de idea, 
 excuse-backwards = `to` es el { $to }, anterior al { $from }. Pon el primer día en `from`.
 excuse-too-long = Del { $from } al { $to } hay { $count } semanas, y el máximo es { $most }. Revisa las fechas.
 excuse-before-season = Esta temporada empezó la semana del { $start }, y las notas de una temporada terminada nunca cambian. Indica una fecha posterior.
+excuse-long-ago = La semana del { $from } fue hace más de { $most } semanas. Revisa el año.
+excuse-season-loss =
+    { $count ->
+        [one] Terminar la temporada anula { $count } semana futura dada por cumplida.
+       *[other] Terminar la temporada anula { $count } semanas futuras dadas por cumplidas.
+    }
 excuse-gone = Eso ya se deshizo, o su temporada terminó. Para ver qué cuenta, usa /class report.

@@ -12,6 +12,7 @@ class-list-next = 请让学生使用 /credit，并在 `id` 中填写自己的{ $
 class-list-question = 替换班级名单？
 class-list-offered = 文件里有 { $students } 名学生。
 class-list-losing = **{ $count } 位成员的绑定将被解除。**原因是其 ID 不在文件中，或别人先绑定了同一名学生。他们的天数会保留，也可以重新绑定。
+class-list-end-season-first = ⚠️ 没有绑定的成员在本赛季的文件里没有得分。如果这是下学期的名单，请取消，先使用 /class season。
 class-list-loser = { $name } · { $id }
 class-list-links-changed = 向你确认之后，绑定情况有了变化。请再次使用 /class enrol。
 class-list-empty = 这个文件里没有学生。请每行写一个 ID，或上传从 Canvas 或 Moodle 导出的文件。

@@ -11,6 +11,10 @@ export const teacher = {
   buttons: TEACHER_BUTTONS,
   personalData: CREDIT_HOLDINGS,
   open: openTeacher,
+  seasonLosses: ({ excuses }, guildId, now) => {
+    const count = excuses.countAhead(guildId, now);
+    return count > 0 ? [phrase('excuse-season-loss', { count })] : [];
+  },
   noteOnline: ({ registers }, guild, now) => registers.noteOnline(guild, now),
   reminder: ({ credits }, caller) =>
     credits.needsId(caller) ? phrase('credit-reminder') : undefined,

@@ -37,8 +37,8 @@ export interface TeacherParts {
 export function openTeacher({ db, classroom, privacyUrl }: FeatureContext): TeacherParts {
   const store = new CreditStore(db);
   const weeks = new WeekStore(db);
-  const registers = new Registers(store, new SeasonStore(db), weeks);
   const links = new Links(classroom, store);
+  const registers = new Registers(classroom, links, store, new SeasonStore(db), weeks);
   const enrolment = new Enrolment(classroom, store, new OfferStore(db));
   return {
     classroom,
@@ -49,7 +49,7 @@ export function openTeacher({ db, classroom, privacyUrl }: FeatureContext): Teac
     reports: new Reports(classroom, registers, links),
     credits: new Credits(classroom, store, weeks),
     links,
-    excuses: new Excuses(classroom, weeks, registers),
+    excuses: new Excuses(classroom, weeks),
     registers,
     enrolment,
     profiles: new Profiles(classroom),

@@ -1,5 +1,6 @@
 import type { Caller } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
+import type { Team } from '../../classroom/store/team-store.js';
 import type { Role } from '../../platform/discord/request.js';
 import { readCredit, type CreditReport } from './credit/credit-report.js';
 import type { Links } from './credit/links.js';
@@ -55,8 +56,9 @@ export class Reports {
       const register = this.registers.of(guild, season ?? guild.season, now);
       return {
         register,
-        only: team && teams.memberIds(guildId, teams.require(guildId, team)),
-        inTeams: team && teams.active(guildId).map((each) => teams.memberIds(guildId, each)),
+        only: team && this.#membersOf(guildId, teams.require(guildId, team), register),
+        inTeams:
+          team && teams.active(guildId).map((each) => this.#membersOf(guildId, each, register)),
         isRunning: register.isRunning,
         hasEarlier: this.registers.endedSeasons(guildId).includes(register.season - 1),
         hasChosenZone: guild.hasChosenZone,
@@ -84,10 +86,22 @@ export class Reports {
   }
 
   async read(scope: ReportScope, register: Register): Promise<Report> {
-    const { season, students, links } = register;
+    const { season, students, links, withheld } = register;
     const participation = await readParticipation(this.classroom, scope, season);
     const credit =
-      students || links.length > 0 ? await readCredit(this.classroom, scope, register) : null;
+      students || links.length + withheld > 0
+        ? await readCredit(this.classroom, scope, register)
+        : null;
     return { season, participation, credit };
+  }
+
+  /** A linked member stays in the team with which a season ended. */
+  #membersOf(guildId: string, team: Team, { links }: Register): Set<string> {
+    const members = this.classroom.teams.memberIds(guildId, team);
+    for (const link of links.filter((each) => 'teamId' in each)) {
+      if (link.teamId === team.id) members.add(link.memberId);
+      else members.delete(link.memberId);
+    }
+    return members;
   }
 }

@@ -113,6 +113,7 @@ export function enrolQuestionView(
     '',
     ...fileNotes(file).map((note) => t.show(note)),
     '',
+    t('class-list-end-season-first'),
     t('class-list-losing', { count: losing }),
   );
   const all = named.map(({ name, campusId }) => t('class-list-loser', { name, id: campusId }));

@@ -1,4 +1,4 @@
-import { encoderOf, type Actions } from '../../../platform/discord/actions.js';
+import { encoderOf, orAbsent, type Actions } from '../../../platform/discord/actions.js';
 
 const WEEKS = { firstWeek: String, lastWeek: String } as const;
 
@@ -9,7 +9,7 @@ export const CREDIT_ACTIONS = {
   'credit.settle': { claimant: String },
   'credit.excuse': WEEKS,
   'credit.no-excuse': {},
-  'credit.unexcuse': { excuse: String },
+  'credit.unexcuse': { ...WEEKS, season: Number, member: orAbsent(String) },
 } as const satisfies Actions;
 
 export const encodeId = encoderOf(CREDIT_ACTIONS);

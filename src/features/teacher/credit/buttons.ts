@@ -53,7 +53,7 @@ export const CREDIT_BUTTONS: Buttons<typeof CREDIT_ACTIONS, TeacherParts> = {
   'credit.unexcuse': {
     access: 'staff',
     run: (click, { excuses }) => {
-      const excuse = excuses.undo(click, click.args.excuse);
+      const excuse = excuses.undo(click, { ...click.args, memberId: click.args.member ?? null });
       return overClicked(
         (t) => undoneView(t, excuse),
         excuse.memberId === null ? (t) => undoAnnouncement(t, excuse) : undefined,

@@ -23,12 +23,14 @@ interface CreditRow extends Partial<Credit> {
 export interface CreditReport {
   readonly item: GradeItem;
   readonly hasClassList: boolean;
-  /** Nobody has begun to earn credit in a season that follows another, so it gives no scores. */
+  /** No linked member has credit in a season that follows another, so its files would be zeros. */
   readonly isEmptySeason: boolean;
   /** Students who have a row in the gradebooks' files. */
   readonly graded: number;
   /** Students on the list whom nobody has linked. They get no row. */
   readonly unclaimed: number;
+  /** Students who get no row because their link is contested, or was erased after the season. */
+  readonly withheld: number;
   /** Members who answered questions and linked no id, so that no gradebook gets their score. */
   readonly withoutId: number;
   /** Students whom Moodle's file leaves out, because they lack its kind of id. */
@@ -56,15 +58,16 @@ export async function readCredit(
   const ofMember = new Map<string, Credit & { member: Member }>();
   const outsiders: Member[] = [];
   const daysInUse = new Set<string>();
+  let mostWeeks = 0;
   await inSlices(classroom.members.all(guildId), (member) => {
     const days = classroom.agenda.daysAnswered({ guildId, userId: member.id }, season);
     for (const day of days) daysInUse.add(day);
+    const credit = creditFor(days, rule, excusedWeeks(excuses, member.id, lastWeek));
+    const isLinked = linked.has(member.id);
+    if (isLinked) mostWeeks = Math.max(mostWeeks, credit.weeks);
     if (only && !only.has(member.id)) {
-      if (linked.has(member.id)) outsiders.push(member);
-    } else if (days.length > 0 || linked.has(member.id)) {
-      const excused = excusedWeeks(excuses, member.id, lastWeek);
-      ofMember.set(member.id, { member, ...creditFor(days, rule, excused) });
-    }
+      if (isLinked) outsiders.push(member);
+    } else if (days.length > 0 || isLinked) ofMember.set(member.id, { member, ...credit });
   });
 
   const rows = students.map((student) => {
@@ -79,9 +82,10 @@ export async function readCredit(
   return {
     item,
     hasClassList: register.students !== undefined,
-    isEmptySeason: season > 1 && daysInUse.size === 0 && grades.every(({ weeks }) => weeks === 0),
+    isEmptySeason: season > 1 && mostWeeks === 0,
     graded: grades.length,
-    unclaimed: students.length - linkOf.size,
+    unclaimed: Math.max(0, students.length - linkOf.size - register.withheld),
+    withheld: register.withheld,
     withoutId: withoutId.length,
     notInMoodle: grades.length - (moodle.length - 1),
     outsiders,

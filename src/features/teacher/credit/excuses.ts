@@ -12,9 +12,8 @@ import { parseDate } from '../../../classroom/typed-dates.js';
 import type { Person } from '../../../platform/discord/request.js';
 import { calendarDate, phrase, type Value, type Values } from '../../../platform/text/phrase.js';
 import { Refusal } from '../../../platform/text/refusal.js';
-import type { Registers } from './registers.js';
 import { excusedWeeks, sundayOf } from './score.js';
-import type { Excuse, Weeks, WeekStore } from './store/week-store.js';
+import type { WeekStore } from './store/week-store.js';
 
 /** More than a term is taken for a slip in a date. */
 const MOST_WEEKS = 26;
@@ -25,7 +24,15 @@ export interface ExcuseOrder {
   readonly member?: Person | undefined;
 }
 
-export interface ShownExcuse extends Excuse {
+/** A run of weeks, each named by its Monday. */
+export interface Weeks {
+  readonly firstWeek: string;
+  readonly lastWeek: string;
+}
+
+export interface ShownExcuse extends Weeks {
+  readonly season: number;
+  readonly memberId: string | null;
   /** Null for the whole class. */
   readonly name: Value | null;
 }
@@ -39,7 +46,7 @@ export interface Excused extends ShownExcuse {
 /** The values by which a message names a run of weeks. */
 export function describeWeeks({ firstWeek, lastWeek }: Weeks): Values {
   return {
-    count: daysFrom(firstWeek, lastWeek, 7).length,
+    count: mondaysOf({ firstWeek, lastWeek }).length,
     from: calendarDate(firstWeek),
     to: calendarDate(sundayOf(lastWeek)),
   };
@@ -50,7 +57,6 @@ export class Excuses {
   constructor(
     private readonly classroom: Classroom,
     private readonly store: WeekStore,
-    private readonly registers: Registers,
   ) {}
 
   /** Excuses each week that has one of these days. @throws Refusal if a date will not do. */
@@ -67,55 +73,82 @@ export class Excuses {
   /** @throws Refusal if the weeks are too many, or are an ended season's. */
   excuse(caller: Caller, weeks: Weeks, person?: Person): Excused {
     if (person?.isBot) throw new Refusal('bots-do-not-play');
-    const { guildId, interactionId: id, now } = caller;
+    const { guildId, now } = caller;
     const guild = this.classroom.settings(guildId);
-    if (daysFrom(weeks.firstWeek, weeks.lastWeek, 7).length > MOST_WEEKS) {
+    if (mondaysOf(weeks).length > MOST_WEEKS) {
       throw new Refusal('excuse-too-long', { ...describeWeeks(weeks), most: MOST_WEEKS });
     }
-    const start = this.registers.firstWeek(guildId);
-    if (weeks.firstWeek < start) {
+    const start = this.store.seasonStart(guildId);
+    if (start !== undefined && weeks.firstWeek < start) {
       throw new Refusal('excuse-before-season', { start: calendarDate(start) });
     }
+    if (start === undefined && weeks.firstWeek < daysAfter(dayOf(guild, now), -7 * MOST_WEEKS)) {
+      throw new Refusal('excuse-long-ago', {
+        from: calendarDate(weeks.firstWeek),
+        most: MOST_WEEKS,
+      });
+    }
 
+    const { season } = guild;
     const memberId = person?.id ?? null;
     const earlier = this.store
-      .excuses(guildId, guild.season)
-      .find((each) => each.memberId === memberId && covers(each, weeks));
-    const excuse = earlier ?? { ...weeks, id, season: guild.season, memberId };
-    if (!earlier) {
+      .excuses(guildId, season)
+      .filter((each) => each.memberId === memberId);
+    const added = mondaysOf(weeks).filter((week) => !earlier.some((each) => each.week === week));
+    if (added.length > 0) {
       if (person) this.classroom.members.enrol(classmate(caller, person.id), person.name);
-      this.store.addExcuse(guildId, excuse);
+      for (const week of added) this.store.addExcuse(guildId, season, { memberId, week });
       const action = phrase(person ? 'log-excused' : 'log-class-excused', describeWeeks(weeks));
       this.classroom.staffLog.record(caller, action, person?.id);
     }
-    const isAhead = excuse.lastWeek > dayOf(guild, now);
-    return { ...excuse, name: person?.name ?? null, isNew: !earlier, isAhead };
+    const isAhead = weeks.lastWeek > dayOf(guild, now);
+    return {
+      ...weeks,
+      season,
+      memberId,
+      name: person?.name ?? null,
+      isNew: added.length > 0,
+      isAhead,
+    };
   }
 
-  /** @throws Refusal if it is undone already, or its season has ended. */
-  undo(caller: Caller, id: string): ShownExcuse {
+  /** Takes back these weeks, whichever order gave them. @throws Refusal if none is left to take. */
+  undo(caller: Caller, excuse: Omit<ShownExcuse, 'name'>): ShownExcuse {
     const { guildId } = caller;
-    const excuse = this.store.takeExcuse(guildId, this.classroom.settings(guildId).season, id);
-    if (!excuse) throw new Refusal('excuse-gone');
-    const { memberId } = excuse;
+    const { season, memberId } = excuse;
+    const weeks = season === this.classroom.settings(guildId).season ? mondaysOf(excuse) : [];
+    const taken = weeks.filter((week) =>
+      this.store.deleteExcuse(guildId, season, { memberId, week }),
+    );
+    if (taken.length === 0) throw new Refusal('excuse-gone');
     const action = phrase('log-excuse-undone', describeWeeks(excuse));
     this.classroom.staffLog.record(caller, action, memberId ?? undefined);
     return { ...excuse, name: memberId === null ? null : this.classroom.nameOf(guildId, memberId) };
   }
 
+  /** How many excused weeks have not begun. */
+  countAhead(guildId: string, now: number): number {
+    const guild = this.classroom.settings(guildId);
+    const weeks = this.store.excuses(guildId, guild.season).map(({ week }) => week);
+    return new Set(weeks.filter((week) => week > dayOf(guild, now))).size;
+  }
+
   /**
-   * The weeks that a pause of a day or more takes most from, and about as many as it is long.
-   * Undefined if they all count already.
+   * The weeks that a pause of a day or more takes most from, about as many as it is long, and any
+   * in which it leaves too few days. Undefined if they all count already.
    */
   weeksOfPause({ guildId, now }: Caller, until: number): Weeks | undefined {
     const guild = this.classroom.settings(guildId);
     const paused = (week: string): number =>
       Math.min(until, startOfDay(guild, daysAfter(week, 7))) -
       Math.max(now, startOfDay(guild, week));
+    const length = Math.max(1, Math.round((until - now) / (7 * DAY)));
     const weeks = daysFrom(weekOf(dayOf(guild, now)), dayOf(guild, until), 7)
       .filter((week) => paused(week) >= DAY)
       .sort((a, b) => paused(b) - paused(a))
-      .slice(0, Math.max(1, Math.round((until - now) / (7 * DAY))))
+      .filter(
+        (week, place) => place < length || 7 - Math.floor(paused(week) / DAY) < guild.creditDays,
+      )
       .sort();
     const [firstWeek, lastWeek] = [weeks[0], weeks.at(-1)];
     if (firstWeek === undefined || lastWeek === undefined) return undefined;
@@ -124,6 +157,6 @@ export class Excuses {
   }
 }
 
-function covers(outer: Weeks, inner: Weeks): boolean {
-  return outer.firstWeek <= inner.firstWeek && inner.lastWeek <= outer.lastWeek;
+function mondaysOf({ firstWeek, lastWeek }: Weeks): string[] {
+  return daysFrom(firstWeek, lastWeek, 7);
 }

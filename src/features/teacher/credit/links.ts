@@ -1,5 +1,6 @@
 import { classmate, type Caller, type MemberNow } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
+import type { MemberKey } from '../../../classroom/store/member-store.js';
 import type { Person } from '../../../platform/discord/request.js';
 import { phrase, type Value } from '../../../platform/text/phrase.js';
 import { Refusal } from '../../../platform/text/refusal.js';
@@ -115,6 +116,20 @@ export class Links {
     return [...new Set(this.store.claims(guildId).map(({ campusId }) => campusId))];
   }
 
+  /** Every link but those that a member contests, whom staff have not already refused. */
+  undisputed(guildId: string): Link[] {
+    const claims = this.store.claims(guildId);
+    const links = this.store.links(guildId);
+    if (claims.length === 0) return links;
+    const students = this.store.classList(guildId)?.map(linkableIds) ?? [];
+    const idsOf = new Map(students.flatMap((ids) => ids.map((id) => [idKey(id), ids] as const)));
+    const disputed = claims.flatMap(({ memberId: userId, campusId }) => {
+      const ids = idsOf.get(idKey(campusId)) ?? [campusId];
+      return this.#isBarred({ guildId, userId }, ids) ? [] : ids.map(idKey);
+    });
+    return links.filter((link) => !disputed.includes(link.idKey));
+  }
+
   /**
    * Decides about the id that this member asked for. Whoever else wanted it cannot link it again.
    * @param ownerId Its holder or one of its claimants, or null for none of them.
@@ -151,11 +166,11 @@ export class Links {
     const found = this.#find(caller.guildId, typedId);
     if (!found) return { kind: 'unlisted', campusId: typedId, triesLeft };
     const { campusId, ids, holder } = found;
-    const { members, barredNames, confirmations, teams } = this.classroom;
+    const { members, confirmations, teams } = this.classroom;
     members.enrol(caller, caller.userName);
 
     const isOwn = holder?.memberId === caller.userId;
-    const isBarred = !isOwn && ids.some((id) => barredNames.has(caller, barOf(id)));
+    const isBarred = !isOwn && this.#isBarred(caller, ids);
     if (isBarred || (holder && !isOwn)) {
       this.store.claim(caller, campusId);
       this.#log(caller, 'log-id-contested', campusId);
@@ -171,6 +186,10 @@ export class Links {
     this.store.link(caller, campusId);
     this.#log(caller, 'log-id-linked', campusId);
     return { kind: 'linked' };
+  }
+
+  #isBarred(member: MemberKey, ids: readonly string[]): boolean {
+    return ids.some((id) => this.classroom.barredNames.has(member, barOf(id)));
   }
 
   #takeAway(caller: Caller, { memberId, campusId }: Link): void {

@@ -1,5 +1,5 @@
 // Credit is for taking part. It never depends on right answers, luck or rank.
-import { daysAfter, daysFrom, weekOf } from '../../../classroom/calendar.js';
+import { daysAfter, weekOf } from '../../../classroom/calendar.js';
 import type { Settings } from '../../../classroom/store/guild-store.js';
 import { groupBy } from '../../../platform/lists.js';
 import type { Excuse } from './store/week-store.js';
@@ -40,7 +40,7 @@ export function excusedWeeks(
 ): string[] {
   const weeks = excuses
     .filter((each) => each.memberId === null || each.memberId === memberId)
-    .flatMap(({ firstWeek, lastWeek }) => daysFrom(firstWeek, lastWeek, 7));
+    .map(({ week }) => week);
   return [...new Set(weeks)].filter((week) => week <= upTo).sort();
 }
 

@@ -21,14 +21,15 @@ const ID = /^[\p{L}\p{N}_][^\s,;|"<>`]*$/u;
 const REWRITTEN_NUMBER = /^\d+(\.\d+)?e\+\d+$|^\d+\.\d+e\d+$|^\d+\.0+$/i;
 
 /**
- * An id, without the `'…` or `="…"` that keeps a spreadsheet from reading it as a number.
+ * An id, without the `'…` or `="…"` that keeps a spreadsheet from reading it as a number, and
+ * without Brightspace's `#`.
  * @throws Refusal if the text cannot be an id.
  */
 export function parseCampusId(typed: string): string {
   // Some keyboards type full-width digits, which no gradebook would match.
   const id = tidyStart(typed, MAX_VALUE_LENGTH)
     .normalize('NFKC')
-    .replace(/^'|^="(.*)"$/, '$1');
+    .replace(/^'|^#(?=[\w.@-]+$)|^="(.*)"$/, '$1');
   if (REWRITTEN_NUMBER.test(id)) throw new Refusal('credit-id-rewritten', { id: quoted(id) });
   if (!ID.test(id) || id.length > MAX_ID_LENGTH) {
     throw new Refusal('credit-id-malformed', { id: quoted(id), limit: MAX_ID_LENGTH });

@@ -82,6 +82,7 @@ export class Seasons {
     for (const { feature, parts } of features) feature.endSeason?.(parts, guildId);
     const action = final.erasesPeople ? 'log-season-ended-and-erased' : 'log-season-ended';
     staffLog.record(caller, phrase(action, { season: String(final.season) }));
+    this.registers.noteNewSeason(guild, caller.now);
     if (final.erasesPeople) {
       this.registers.eraseAll(guildId);
       erasures.beginForEveryone(guildId);

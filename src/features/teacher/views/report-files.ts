@@ -14,7 +14,8 @@ export function hasScores({ credit }: Report): boolean {
 function hasContent(report: Report, file: ReportFile): boolean {
   const { participation, credit } = report;
   if (file === 'participation') return participation.members > 0;
-  return file === 'credit' ? credit?.isEmptySeason === false : hasScores(report);
+  if (file !== 'credit') return hasScores(report);
+  return credit !== null && (!credit.isEmptySeason || credit.withoutId > 0);
 }
 
 function nameOf({ season }: Report, file: ReportFile): string {

@@ -31,7 +31,9 @@ export function requestedReportView(
     '',
     team && teamText(t, team.id, report),
     '',
-    ...(credit && !isEmpty ? gapLines(t, credit, format, isRunning) : []),
+    ...(credit && (!isEmpty || credit.withoutId + credit.withheld > 0)
+      ? gapLines(t, credit, format, isRunning)
+      : []),
     contestedIds.length > 0 && t('report-contested', { ids: firstFew(contestedIds, FEW) }),
     credit && !report.hasChosenZone && t('report-no-zone'),
     '',
@@ -66,6 +68,7 @@ function gradebookText(
   const { credit, isRunning } = report;
   if (credit?.isEmptySeason) return t('report-empty-season');
   if (!credit || !hasScores(report)) {
+    if (credit?.withheld) return '';
     return t(credit?.hasClassList ? 'report-no-links' : 'report-no-ids');
   }
   const { title: item, points } = credit.item;
@@ -93,17 +96,20 @@ function teamText(t: Translator, roleId: string, { credit, teamless }: Requested
 /** Who has no score, and which weeks were not like the others. */
 export function gapLines(
   t: Translator,
-  { unclaimed, withoutId, offlineWeeks, excusedWeeks, excusedMembers }: CreditReport,
+  { unclaimed, withheld, withoutId, offlineWeeks, excusedWeeks, excusedMembers }: CreditReport,
   format: ReportFormat = 'weeks',
   isRunning = true,
 ): (string | false)[] {
   const offline = offlineWeeks.map(({ week, days }) =>
     phrase('report-offline-week', { week: calendarDate(week), days }),
   );
+  // A default grade would also reach those whose row is withheld.
+  const mayGetZero = unclaimed > 0 && withheld === 0;
   return [
+    withheld > 0 && t(isRunning ? 'report-withheld' : 'report-ended-withheld', { count: withheld }),
     unclaimed > 0 && t('report-unclaimed', { count: unclaimed }),
-    unclaimed > 0 && format === 'canvas' && t('report-zeros-canvas'),
-    unclaimed > 0 && format === 'moodle' && t('report-zeros-moodle'),
+    mayGetZero && format === 'canvas' && t('report-zeros-canvas'),
+    mayGetZero && format === 'moodle' && t('report-zeros-moodle'),
     withoutId > 0 &&
       t(isRunning ? 'report-without-id' : 'report-ended-without-id', { count: withoutId }),
     offline.length > 0 && t('report-offline', { weeks: firstFew(offline, FEW) }),

@@ -6,9 +6,9 @@ import { loadSqlite } from '../../../../src/platform/database/sqlite.js';
 import { ApiError } from '../../../../src/playground/stand-in/api-error.js';
 import { DAY, openClass } from '../../../support/class.js';
 import { scratchFolder } from '../../../support/folders.js';
-import { expectRefusal } from '../../../support/people.js';
+import { BLUE, expectRefusal } from '../../../support/people.js';
 import { answerDaily } from '../../../support/quiz.js';
-import { endSeason, openTerm, openZoned, rowsOf } from './support.js';
+import { endSeason, openTerm, openZoned, rowsOf, TWO_WEEKS } from './support.js';
 
 const ADAS_ROW = '0012345,501,0012345,alove,,20';
 
@@ -138,6 +138,36 @@ describe('a season that has ended', () => {
     const old = await teacher.press(await teacher.run('/class report format:canvas'), 'Season 1');
     expect(Object.keys(old.files)).toHaveLength(2);
     expect(files).toMatchObject(old.files);
+  });
+
+  it('gives no row, and no advice to give 0, for an id that is contested or was erased', async () => {
+    const { teacher, ada, ben, cy, dee } = await openTerm();
+    await ben.run('/credit id:#0012346');
+    await dee.run('/credit id:bokri');
+    const running = await teacher.run('/class report format:moodle');
+    expect(rowsOf(`${running.file}`).slice(1)).toEqual(['0012345,alove,20']);
+    expect(running.text).toContain('1 student has no row until you decide');
+    await cy.run('/credit id:cyoung');
+    await endSeason(teacher);
+    await ada.press(await ada.run('/privacy delete'), 'Erase my data');
+    const old = await teacher.press(await teacher.run('/class report format:moodle'), 'Season 1');
+    expect(rowsOf(`${old.file}`).slice(1)).toEqual(['0012347,cyoung,0']);
+    expect(old.text).toContain('2 students have no row, because');
+    expect(old.text).not.toMatch(/To give them 0|class list ha\w+ linked no id/);
+  });
+
+  it('keeps its teams, and the next gives no zeros for an unlinked member’s day', async () => {
+    const { teacher, ada, dee, app } = await openTerm();
+    await endSeason(teacher);
+    await teacher.run('/class team role:Blue');
+    await ada.with({ roleIds: [BLUE.id] }).run('/war');
+    app().classroom.agenda.daysAnswered.mockImplementation(({ userId }, season) =>
+      userId === (season === 1 ? ada : dee).id ? TWO_WEEKS : [],
+    );
+    const next = await teacher.run('/class report format:moodle team:Red');
+    expect(`${(await teacher.press(next, 'Season 1')).file}`).toContain('alove,20');
+    const whole = await teacher.run('/class report format:moodle');
+    expect(Object.keys(whole.files)).toEqual(['credit-season-2.csv']);
   });
 
   it('is frozen by the upgrade, unless it was erased', async () => {

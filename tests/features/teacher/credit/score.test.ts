@@ -3,7 +3,7 @@ import { creditFor } from '../../../../src/features/teacher/credit/score.js';
 import { DAY, HOUR, openClass } from '../../../support/class.js';
 import { expectRefusal } from '../../../support/people.js';
 import { answerDaily } from '../../../support/quiz.js';
-import { CANVAS, endSeason, openTerm, openZoned, TWO_WEEKS } from './support.js';
+import { CANVAS, openTerm, openZoned, TWO_WEEKS } from './support.js';
 
 const scoreOf = async (person) =>
   Number(/Score: (\S+) of/.exec((await person.run('/credit')).text)[1]);
@@ -114,13 +114,25 @@ describe('/class excuse', () => {
     expect(await scoreOf(cy)).toBe(10);
   });
 
+  it('takes back just the weeks that it names, where excuses overlap', async () => {
+    const { teacher, cy } = await openTerm();
+    const first = await teacher.run('/class excuse from:2027-01-11');
+    await teacher.run('/class excuse from:2026-12-28 to:2027-01-18');
+    await teacher.press(first, 'Undo');
+    expect(await scoreOf(cy)).toBe(20);
+    await teacher.press(await teacher.run('/class excuse from:2027-01-04'), 'Undo');
+    expect(await scoreOf(cy)).toBe(10);
+    expect((await teacher.run('/class season')).text).toContain('cancels 1 excused week');
+  });
+
   it('refuses dates that will not do, and an ended season’s weeks', async () => {
     const { teacher, dump } = await openTerm();
     const excuse = (dates) => teacher.run(`/class excuse ${dates}`);
     expectRefusal(await excuse('from:2/3/2027'), 'February 3, 2027 or March 2, 2027');
     expectRefusal(await excuse('from:2027-01-20 to:2027-01-12'), 'is before January 20');
     expectRefusal(await excuse('from:2027-01-11 to:2027-11-01'), 'at most 26');
-    await endSeason(teacher);
+    expectRefusal(await excuse('from:2026-01-12'), 'more than 26 weeks ago');
+    await teacher.press(await teacher.run('/class season erase:true'), 'End and erase');
     expectRefusal(await excuse('from:2027-01-10'), 'This season began in the week of January 11');
     expect(dump().excuses).toEqual([]);
   });
@@ -144,6 +156,8 @@ describe('a pause', () => {
     const { teacher } = await openZoned({ startsAt: '2027-01-15T12:00:00Z' });
     const { text } = await teacher.run('/class pause minutes:10080');
     expect(text).toContain('the week from January 18, 2027 to January 24, 2027');
+    await teacher.run('/class settings credit-days:6');
+    expect((await teacher.run('/class pause minutes:10080')).text).toContain('the 2 weeks');
   });
 
   it('for a lecture asks nothing, and No counts nothing', async () => {

@@ -1,16 +1,10 @@
 import type { Database } from '../../../../platform/database/database.js';
 
-/** A run of weeks, each named by its Monday. */
-export interface Weeks {
-  readonly firstWeek: string;
-  readonly lastWeek: string;
-}
-
-export interface Excuse extends Weeks {
-  readonly id: string;
-  readonly season: number;
+export interface Excuse {
   /** Null for the whole class. */
   readonly memberId: string | null;
+  /** Its Monday. */
+  readonly week: string;
 }
 
 export interface Outage {
@@ -24,19 +18,28 @@ export class WeekStore {
 
   excuses(guildId: string, season: number): Excuse[] {
     return this.db.all<Excuse>`
-      SELECT * FROM excuses WHERE guild_id = ${guildId} AND season = ${season}`;
+      SELECT member_id, week FROM excuses WHERE guild_id = ${guildId} AND season = ${season}`;
   }
 
-  addExcuse(guildId: string, { id, season, memberId, firstWeek, lastWeek }: Excuse): void {
-    this.db.run`
-      INSERT INTO excuses
-      VALUES (${guildId}, ${id}, ${season}, ${memberId}, ${firstWeek}, ${lastWeek})`;
+  addExcuse(guildId: string, season: number, { memberId, week }: Excuse): void {
+    this.db.run`INSERT INTO excuses VALUES (${guildId}, ${season}, ${memberId}, ${week})`;
   }
 
-  takeExcuse(guildId: string, season: number, id: string): Excuse | undefined {
-    return this.db.get<Excuse>`
-      DELETE FROM excuses WHERE guild_id = ${guildId} AND id = ${id} AND season = ${season}
-      RETURNING *`;
+  /** Returns whether there was one. */
+  deleteExcuse(guildId: string, season: number, { memberId, week }: Excuse): boolean {
+    const deleted = this.db.run`
+      DELETE FROM excuses
+      WHERE guild_id = ${guildId} AND member_id IS ${memberId} AND season = ${season} AND week = ${week}`;
+    return deleted > 0;
+  }
+
+  seasonStart(guildId: string): string | undefined {
+    return this.db.get<{ week: string }>`SELECT week FROM season_starts WHERE guild_id = ${guildId}`
+      ?.week;
+  }
+
+  saveSeasonStart(guildId: string, week: string): void {
+    this.db.run`REPLACE INTO season_starts VALUES (${guildId}, ${week})`;
   }
 
   lastOnline(guildId: string): string | undefined {

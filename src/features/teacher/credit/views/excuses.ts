@@ -4,8 +4,7 @@ import { lines } from '../../../../platform/text/format.js';
 import { phrase, type Values } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
-import { describeWeeks, type Excused, type ShownExcuse } from '../excuses.js';
-import type { Weeks } from '../store/week-store.js';
+import { describeWeeks, type Excused, type ShownExcuse, type Weeks } from '../excuses.js';
 
 function about(excuse: ShownExcuse): Values {
   return { ...describeWeeks(excuse), name: excuse.name ?? phrase('excuse-whole-class') };
@@ -19,7 +18,11 @@ export function excusedView(t: Translator, excused: Excused, owner: string): Mes
     '',
     t('excuse-how-to-undo'),
   );
-  const undo = encodeId('credit.unexcuse', { excuse: excused.id }, owner);
+  const undo = encodeId(
+    'credit.unexcuse',
+    { ...excused, member: excused.memberId ?? undefined },
+    owner,
+  );
   return notice(description, buttonRow(button(t.plain('excuse-undo-button'), undo)));
 }
 
