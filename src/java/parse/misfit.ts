@@ -100,6 +100,7 @@ export function refuseMisfit(tokens: readonly Token[], index: number): never {
     BETWEEN_STATEMENTS.test(previous?.text ?? '')
   ) {
     // Among the members of a class, `javac` reads a whole `switch` as if it were a type.
+    if (tokens[index + 1]?.text !== '(') refuse(misfit.at, 'expected', { token: '(' });
     const brace = tokens.findIndex(({ text }, at) => at > index && text === '{');
     refuse((tokens.find(({ opener }) => opener === brace) ?? misfit).at, 'unexpected', {
       token: 'switch',
