@@ -106,7 +106,10 @@ it('lives a short term, and reports what was played', async () => {
 
   const rowsOf = (reply) =>
     parse(reply.file, { bom: true, from_line: 2 }).map((row) => row.join('|'));
-  const expected = register.report().sort();
+  const expected = register
+    .report()
+    .map((row) => `${row}|0`)
+    .sort(); // Nobody passed a task.
   expect(expected).toHaveLength(58);
   expect(rowsOf(await teacher.run('/class report')).sort()).toEqual(expected);
 

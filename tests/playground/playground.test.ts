@@ -70,7 +70,9 @@ it('shows one daily post for each Next day, whatever its time', async () => {
   const { url } = await start();
   const time = new Date(Date.now() + 300_000).toISOString().slice(11, 16);
   await act(url, { kind: 'command', line: '/class settings time-zone:UTC' });
-  await expect.poll(async () => (await snapshotAt(url)).messages, { timeout: 5000 }).toHaveLength(1);
+  await expect
+    .poll(async () => (await snapshotAt(url)).messages, { timeout: 5000 })
+    .toHaveLength(1);
   await act(url, { kind: 'command', line: `/class schedule time:${time}` });
   const count = async (text) =>
     JSON.stringify((await snapshotAt(url)).messages).split(text).length - 1;
