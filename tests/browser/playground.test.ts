@@ -91,7 +91,7 @@ it('moves through a menu by arrow keys, and picks only by Enter or Space', async
 
 it('offers first the choice that begins with what was typed', async () => {
   const { box, offer } = await openPlayground();
-  await box.fill('/roster add name:Snag color:grey age:9 type:go');
+  await box.fill('/arena type:go');
   await expect
     .poll(async () => (await offer(/./).allInnerTexts()).map((text) => text.trim()))
     .toEqual(['Goblin', 'Dragon']);

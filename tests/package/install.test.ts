@@ -88,6 +88,10 @@ async function expectToWork(source, ...flags) {
   await bot.printed(/is online/);
   expect((await ada.run('/war moves:5')).title).toContain('moves 1 to 5');
   expect((await ada.run('/pet adopt species:Ashkit')).file.length).toBeGreaterThan(1000);
+  const java = 'System.out.println(new Dragon("A", "Dragon", "red", 6 * 7));';
+  expect((await ada.run('/lab java', java)).text).toContain('I am 42 years old');
+  expect((await ada.run('/quiz')).title).toContain('Question 1 of 3');
+  expect((await ada.run('/workshop')).title).toContain('0 of 28');
   await ada.run('/mahjong start');
   expect((await ada.run('/mahjong hint')).buttons).toEqual(['Take it']);
   await bot.kill('SIGTERM');
