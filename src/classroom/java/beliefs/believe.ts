@@ -1,5 +1,6 @@
 // Runs a program as a student with wrong beliefs expects it to run.
-import { isEqual, mapValues } from 'es-toolkit';
+import { mapValues } from 'es-toolkit/object';
+import { isEqual } from 'es-toolkit/predicate';
 import { JAVA_CHECKS, JAVA_RUNS } from '../../../java/index.js';
 import type { Java, Mistake, Result, RunOptions, SourceFile } from '../../../java/index.js';
 import { shorten } from '../../../platform/text/names.js';

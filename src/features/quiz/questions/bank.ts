@@ -1,6 +1,6 @@
 // The questions that ship with the bot. The build works them out, so reading one runs no Java.
 import { readFileSync } from 'node:fs';
-import { memoize, once } from 'es-toolkit';
+import { memoize, once } from 'es-toolkit/function';
 import type { Belief } from '../../../classroom/java/beliefs/names.js';
 import { packagePath } from '../../../platform/package-root.js';
 import type { Level, Question, Subject, Template } from './question.js';

@@ -1,7 +1,7 @@
 // The bot's own question files. Unlike a teacher's they have slots, and name a rule of the catalogues.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { range } from 'es-toolkit';
+import { range } from 'es-toolkit/math';
 import type { Java } from '../../../java/index.js';
 import { packagePath } from '../../../platform/package-root.js';
 import { phrase } from '../../../platform/text/phrase.js';

@@ -1,6 +1,7 @@
 // From a question's file to its key and its wrong options. It runs the engine.
 import { createHash } from 'node:crypto';
-import { isEqual, sortBy } from 'es-toolkit';
+import { sortBy } from 'es-toolkit/array';
+import { isEqual } from 'es-toolkit/predicate';
 import { endPhrase } from '../../../classroom/java/words.js';
 import type { Java, Mistake } from '../../../java/index.js';
 import { phrase } from '../../../platform/text/phrase.js';

@@ -1,5 +1,6 @@
 // The wrong options of "Which line does not compile?", best first.
-import { range, sortBy } from 'es-toolkit';
+import { sortBy } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
 import { excuseFor, type Held } from '../../../classroom/java/beliefs/believe.js';
 import { lineAnswer } from './answers.js';
 import { refusedLine, type Trial } from './trial.js';

@@ -4,7 +4,9 @@ import { BELIEF_TOPICS, type Belief } from '../../../classroom/java/beliefs/name
 import { TOPICS } from '../../../classroom/course-parts.js';
 import type { Result } from '../../../java/index.js';
 import { phrase, type Phrase } from '../../../platform/text/phrase.js';
-import { isEqual, partition, range, sortBy, uniqWith } from 'es-toolkit';
+import { partition, sortBy, uniqWith } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
+import { isEqual } from 'es-toolkit/predicate';
 import { onOneLine, prints } from './answers.js';
 import { MOST } from './format.js';
 import type { Answer, Subject } from './question.js';
