@@ -7,6 +7,7 @@ import { range } from 'es-toolkit/math';
 import { buildSync } from 'esbuild';
 import { COMMANDS } from '../../commands/index.js';
 import { commandDefinitions } from '../../src/platform/discord/command.js';
+import { COLORS } from '../../src/platform/text/format.js';
 import type { StoredMessage } from '../../src/playground/stand-in/messages.js';
 import { StandIn, type Sent } from '../../src/playground/stand-in/stand-in.js';
 import type { Guild, Seat } from '../../src/playground/stand-in/world.js';
@@ -105,11 +106,12 @@ export function pressFirst(standIn: StandIn, seat: Seat, message: StoredMessage)
   return standIn.click(seat, message, first?.custom_id ?? '');
 }
 
-/** The reply. A refusal, an apology or silence fails the run: none of them has a title. */
+/** The reply. A refusal, an apology or silence fails the run: they are warnings with no title. */
 export async function replyTo({ exchange }: Sent): Promise<StoredMessage> {
   const { message } = await exchange.answered;
-  if (message?.embeds[0]?.title) return message;
-  throw new Error(`A command failed: ${message?.embeds[0]?.description ?? 'no reply in time'}`);
+  const embed = message?.embeds[0];
+  if (message && embed && (embed.title || embed.color !== COLORS.warning)) return message;
+  throw new Error(`A command failed: ${embed?.description ?? 'no reply in time'}`);
 }
 
 /** Works through `items` with 32 in flight. */
