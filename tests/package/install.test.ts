@@ -114,15 +114,24 @@ async function expectToWork(source, ...flags) {
   sh(cwd, resolve('node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'library/use.ts');
   expect(sh(cwd, 'node', 'library/use.js')).toBe('fell\n');
 
-  const binaries = USES_13 ? 'better-sqlite3-13/prebuilds' : 'better-sqlite3/build';
-  rmSync(join(cwd, 'node_modules', binaries), { recursive: true });
-  const unbuilt = launch([], { cwd, command, env: { PATH, ...env } });
-  expect(await unbuilt.exited).toBe(78);
-  expect(unbuilt.output.stderr).toMatch(
-    USES_13
-      ? /^menagerie: .*npm install --include=optional --ignore-scripts\n$/
-      : /^menagerie: .*npm rebuild better-sqlite3\n$/,
-  );
+  const remedyWithout = async (part: string) => {
+    rmSync(join(cwd, 'node_modules', part), { recursive: true });
+    const unbuilt = launch([], { cwd, command, env: { PATH, ...env } });
+    expect(await unbuilt.exited).toBe(78);
+    return unbuilt.output.stderr;
+  };
+  if (USES_13) {
+    expect(await remedyWithout('better-sqlite3-13/prebuilds')).toMatch(
+      /^menagerie: .*npm run build-release --prefix ".*better-sqlite3-13"\n$/,
+    );
+    expect(await remedyWithout('better-sqlite3-13')).toMatch(
+      /^menagerie: .*npm install --include=optional --ignore-scripts\n$/,
+    );
+  } else {
+    expect(await remedyWithout('better-sqlite3/build')).toMatch(
+      /^menagerie: .*npm rebuild better-sqlite3\n$/,
+    );
+  }
 }
 
 it("installs from npm pack's tarball", { timeout: TIMEOUT }, async () => {
