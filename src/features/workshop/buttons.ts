@@ -1,13 +1,7 @@
 import { codeInModal } from '../../classroom/java/typed-code.js';
 import { inPart } from '../../classroom/part-guard.js';
 import type { Buttons } from '../../platform/discord/handler.js';
-import {
-  MAX_FIELD_CHARACTERS,
-  overClicked,
-  toModal,
-  toReader,
-  toUser,
-} from '../../platform/discord/reply.js';
+import { fitsModal, overClicked, toModal, toReader, toUser } from '../../platform/discord/reply.js';
 import { pageOf } from '../../platform/lists.js';
 import type { WORKSHOP_ACTIONS } from './actions.js';
 import { preparePicked, prepareTyped } from './answers.js';
@@ -63,7 +57,7 @@ const WHILE_OPEN: Omit<WorkshopButtons, 'workshop.submit'> = {
     run: (click, { tasks, work }) => {
       const offered = tasks.require(click, click.args.task);
       const { draft } = work.get(click, offered.id);
-      if (draft === null || draft.length <= MAX_FIELD_CHARACTERS) {
+      if (draft === null || fitsModal(draft)) {
         return toModal((t) => editor(t, offered, draft));
       }
       return click.args.from === 'starter'

@@ -56,6 +56,10 @@ export interface Reply {
 /** The most characters that a modal's field holds. */
 export const MAX_FIELD_CHARACTERS = 4000;
 
+export function fitsModal(text: string): boolean {
+  return text.length <= MAX_FIELD_CHARACTERS;
+}
+
 /** A text input. Its words are plain text, and are cut to Discord's limits. */
 export interface ModalField {
   /** Its key in the submit's `fields`. */

@@ -1,12 +1,12 @@
 import type { Classroom } from '../../../classroom/classroom.js';
 import { codeInModal } from '../../../classroom/java/typed-code.js';
 import type { Buttons } from '../../../platform/discord/handler.js';
-import { overClicked, toModal, toUser } from '../../../platform/discord/reply.js';
+import { fitsModal, overClicked, toModal, toUser } from '../../../platform/discord/reply.js';
 import { phrase } from '../../../platform/text/phrase.js';
 import type { COURSE_ACTIONS } from '../actions.js';
 import { listPage, prepareSave, showItem, type Draft, type Replacement } from './replies.js';
 import { Shelf, type ItemKey } from './shelf.js';
-import { editor, fitsModal, removeView, tooLongView } from './views.js';
+import { editor, removeView, tooLongView } from './views.js';
 
 type ContentActions = Omit<typeof COURSE_ACTIONS, `course.${string}`>;
 

@@ -1,11 +1,11 @@
 import type { Classroom } from '../../../classroom/classroom.js';
-import { overClicked, type Reply, type View } from '../../../platform/discord/reply.js';
+import { fitsModal, overClicked, type Reply, type View } from '../../../platform/discord/reply.js';
 import type { Request } from '../../../platform/discord/request.js';
 import { pageOf } from '../../../platform/lists.js';
 import type { Phrase } from '../../../platform/text/phrase.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import { kindOf, Shelf, type Item, type KindName } from './shelf.js';
-import { fitsModal, itemView, listView, refusedView, replaceView } from './views.js';
+import { itemView, listView, refusedView, replaceView } from './views.js';
 
 const PAGE_SIZE = 8;
 

@@ -27,10 +27,6 @@ import type { Item, KindName } from './shelf.js';
 
 const LONGEST_TITLE = 60;
 
-export function fitsModal(code: string): boolean {
-  return code.length <= MAX_FIELD_CHARACTERS;
-}
-
 function lineOf({ kind, title, reports = 0, isHidden }: Item): Phrase {
   const short = typeof title === 'string' ? shorten(title, LONGEST_TITLE) : title;
   const line = phrase('content-item', { kind, title: short });

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { toModal, toReader, type Reply } from '../../../platform/discord/reply.js';
+import { fitsModal, toModal, toReader, type Reply } from '../../../platform/discord/reply.js';
 import type { Request } from '../../../platform/discord/request.js';
 import { packagePath } from '../../../platform/package-root.js';
 import { inEngine } from '../engine.js';
 import { houseRulesOf, type LabParts } from '../parts.js';
-import { editor, fitsModal, programView } from './views.js';
+import { editor, programView } from './views.js';
 
 /** Opens the member's latest program, or else a first one. */
 export function openEditor(request: Request, { programs }: LabParts): Reply {

@@ -2,7 +2,7 @@ import { excerptOf, faultText } from '../../../classroom/java/code-views.js';
 import { traceFields } from '../../../classroom/java/trace-view.js';
 import type { Result } from '../../../java/index.js';
 import { button, buttonRow } from '../../../platform/discord/components.js';
-import { MAX_FIELD_CHARACTERS, type Message, type Modal } from '../../../platform/discord/reply.js';
+import { fitsModal, type Message, type Modal } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
@@ -13,10 +13,6 @@ const CODE_ROOM = { lines: 40, characters: 2500 };
 
 /** Who reads a result. Staff can show theirs to the class, which then sees the code too. */
 export type Audience = 'author' | 'staff' | 'class';
-
-export function fitsModal(code: string): boolean {
-  return code.length <= MAX_FIELD_CHARACTERS;
-}
 
 export function editor(t: Translator, code: string): Modal {
   const field = {
