@@ -357,3 +357,7 @@ war-season-loss =
         [one] Mit dem Ende der Saison verfällt { $count } offener Tipp.
        *[other] Mit dem Ende der Saison verfallen { $count } offene Tipps.
     }
+
+## In /privacy export
+
+export-field-predictions-creature = Kreatur

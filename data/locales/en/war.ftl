@@ -402,3 +402,7 @@ war-season-loss =
         [one] Ending the season cancels { $count } open prediction.
        *[other] Ending the season cancels { $count } open predictions.
     }
+
+## In /privacy export
+
+export-field-predictions-creature = Creature

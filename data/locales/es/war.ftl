@@ -357,3 +357,7 @@ war-season-loss =
         [one] El fin de la temporada cancela { $count } predicción abierta.
        *[other] El fin de la temporada cancela { $count } predicciones abiertas.
     }
+
+## In /privacy export
+
+export-field-predictions-creature = Criatura

@@ -236,3 +236,7 @@ log-war-reset-with-seed = 用指定的随机种子重置了大战。
 ## When a season ends. Staff read it before, and the class after.
 
 war-season-loss = 赛季结束会取消 { $count } 个未揭晓的预测。
+
+## In /privacy export
+
+export-field-predictions-creature = 生物

@@ -126,3 +126,11 @@ it("closes a season's open predictions with it", async () => {
   await teacher.press(await teacher.run('/class season'), 'End the season');
   expect(dump().predictions).toEqual([]);
 });
+
+it('names the predicted creature in a member’s export', async () => {
+  const { teacher, ada } = await openClass();
+  await setRoster(teacher, 'Ember,Dragon,red,99', 'Nib,Goblin,grey,5', 'Nob,Goblin,grey,5');
+  await ada.run('/predict creature:Nob');
+  const { files } = await ada.run('/privacy export');
+  expect(Object.values(files).join()).toMatch(/predictions in the war.*\n-+\n• Creature: Nob · /);
+});

@@ -1,8 +1,14 @@
 import type { Holding } from '../../../classroom/store/personal-data-store.js';
 
+/** A prediction is always about the latest war. */
+const PREDICTED = `(
+  SELECT name FROM creatures WHERE guild_id = predictions.guild_id AND id = creature_id
+    AND war = (SELECT max(number) FROM wars WHERE guild_id = predictions.guild_id)
+) AS creature`;
+
 export const WAR_HOLDINGS: readonly Holding[] = [
   { table: 'war_questions', column: 'asker_id', exported: 'id, first_move', isShared: true },
-  { table: 'predictions', column: 'member_id', exported: 'creature_id, points' },
+  { table: 'predictions', column: 'member_id', exported: `creature_id, ${PREDICTED}, points` },
   {
     table: 'creature_classes',
     column: 'author_id',
