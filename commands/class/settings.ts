@@ -6,12 +6,12 @@ import { languageLabel } from '../../src/features/teacher/class-settings.js';
 import { pauseQuestionView } from '../../src/features/teacher/credit/views/excuses.js';
 import { teamListView } from '../../src/features/teacher/teams/change-views.js';
 import {
-  loweringQuestionView,
   pauseAnnouncement,
   pausedView,
   resumeAnnouncement,
   resumedView,
   settingsAnnouncement,
+  settingsQuestionView,
   settingsView,
 } from '../../src/features/teacher/views/settings.js';
 import { scheduleTroubleView } from '../../src/features/today/views/schedule.js';
@@ -62,9 +62,12 @@ export const settings = runnable({
     };
     const lowering = await teacher.credits.loweringBy(request, order);
     return () => {
-      if (lowering) {
-        const confirmationId = teacher.settings.ask(request, order);
-        return toUser((t) => loweringQuestionView(t, lowering, confirmationId, request.userId));
+      const losses = teacher.settings.lossesBy(request, order);
+      if (lowering || losses.length > 0) {
+        const confirmationId = teacher.settings.ask(request, order, losses);
+        return toUser((t) =>
+          settingsQuestionView(t, { lowering, losses }, confirmationId, request.userId),
+        );
       }
       const report = teacher.settings.update(request, order);
       const post = today.schedules.report(request);

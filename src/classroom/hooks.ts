@@ -63,6 +63,8 @@ export interface Hooks<Parts = unknown> {
   keepHouse?(parts: Parts, guild: Guild, now: number): void;
   /** Called hourly, while the server's commands reach the bot. */
   noteOnline?(parts: Parts, guild: Guild, now: number): void;
+  /** A sentence for each thing that these settings would end for good. Staff are then asked first. */
+  settingsLosses?(parts: Parts, after: Guild): Phrase[];
   /** Returns what the class should be told, if anything. */
   followSettings?(
     parts: Parts,

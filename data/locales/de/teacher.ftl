@@ -154,6 +154,8 @@ teacher-lowers-scores =
     }
 teacher-lowers-most = Am stärksten fällt eine von { $before } auf { $after }. Beendete Saisons ändern sich nicht.
 teacher-lowers-button = Regel ändern
+teacher-losses-title = Diese Regel ändern?
+teacher-settings-outdated = Seit der Frage hat sich ein Spiel verändert, darum wurde nichts geändert. Nutze /class settings noch einmal.
 teacher-settings-paused = ⏸️ Die Spiele sind pausiert und gehen { $when } weiter.
 teacher-lost-last-channel = ⚠️ Der letzte Spielkanal wurde gelöscht. Spiele sind deshalb in jedem Kanal erlaubt. Wähle mit `add-channel` einen neuen, oder lass es mit `all-channels:True` so.
 teacher-lost-channel = ⚠️ Ein Spielkanal wurde gelöscht und steht nicht mehr auf der Liste. Wähle mit `add-channel` einen anderen.

@@ -169,6 +169,8 @@ teacher-lowers-scores =
     }
 teacher-lowers-most = The largest fall is from { $before } to { $after }. Seasons that have ended do not change.
 teacher-lowers-button = Change the rule
+teacher-losses-title = Change this rule?
+teacher-settings-outdated = A game has changed since you were asked, so nothing was changed. Use /class settings again.
 # $when reads "in 2 hours".
 teacher-settings-paused = ⏸️ Play is paused, and starts again { $when }.
 teacher-lost-last-channel = ⚠️ The last channel for games was deleted, so games are allowed in every channel. Use `add-channel` to choose a new one, or `all-channels:True` to keep it this way.

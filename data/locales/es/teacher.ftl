@@ -154,6 +154,8 @@ teacher-lowers-scores =
     }
 teacher-lowers-most = La mayor bajada es de { $before } a { $after }. Las temporadas terminadas no cambian.
 teacher-lowers-button = Cambiar la regla
+teacher-losses-title = ¿Cambiar esta regla?
+teacher-settings-outdated = Un juego cambió desde que se te preguntó, así que no se cambió nada. Vuelve a usar /class settings.
 teacher-settings-paused = ⏸️ Los juegos están en pausa y se reanudan { $when }.
 teacher-lost-last-channel = ⚠️ Se eliminó el último canal de juegos, así que se puede jugar en todos los canales. Usa `add-channel` para elegir otro, o `all-channels:True` para dejarlo así.
 teacher-lost-channel = ⚠️ Se eliminó un canal de juegos, así que ya no está en la lista. Usa `add-channel` para elegir otro.

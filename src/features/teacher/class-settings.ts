@@ -71,19 +71,33 @@ function shownValue(value: Settings[keyof Settings]): Value {
     : list(value.map(channelMention), 'comma');
 }
 
+function idOf(loss: Phrase): string {
+  return JSON.stringify(loss);
+}
+
 /** Changes a server's settings, and logs each change. */
 export class ClassSettings {
   constructor(private readonly classroom: Classroom) {}
 
-  /** Keeps an order until it is confirmed, and returns the question's id. */
-  ask(caller: Caller, order: SettingsOrder): string {
-    // Whatever is wrong with the order is said now.
-    settingsAfter(this.classroom.settings(caller.guildId), order, caller.now);
-    return this.classroom.confirmations.ask(caller, order);
+  /** What the games would lose for good. @throws Refusal for whatever is wrong with the order. */
+  lossesBy({ guildId, now }: Caller, order: SettingsOrder): Phrase[] {
+    const after = settingsAfter(this.classroom.settings(guildId), order, now);
+    return this.classroom.features.flatMap(
+      ({ feature, parts }) => feature.settingsLosses?.(parts, after) ?? [],
+    );
   }
 
+  /** Keeps an order until it is confirmed, and returns the question's id. */
+  ask(caller: Caller, order: SettingsOrder, losses: readonly Phrase[]): string {
+    return this.classroom.confirmations.ask(caller, { ...order, lossIds: losses.map(idOf) });
+  }
+
+  /** @throws Refusal if it would now cost something that the question did not name. */
   confirm(caller: Caller, confirmationId: string): SettingsReport {
-    const order = this.classroom.confirmations.answer(caller, confirmationId) as SettingsOrder;
+    const asked = this.classroom.confirmations.answer(caller, confirmationId);
+    const { lossIds = [], ...order } = asked as SettingsOrder & { lossIds?: string[] };
+    if (this.lossesBy(caller, order).some((loss) => !lossIds.includes(idOf(loss))))
+      throw new Refusal('teacher-settings-outdated');
     return this.update(caller, order);
   }
 

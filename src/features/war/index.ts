@@ -23,6 +23,10 @@ export const war = {
   starter: (t) => button(t.plain('game-war'), encodeId('war.start', {}), 'primary'),
   open: openWar,
   welcome: ({ lifecycle }, guildId) => lifecycle.beginFirst(guildId),
+  settingsLosses: ({ lifecycle }, { id, hasGoblinHunt }) => {
+    const number = hasGoblinHunt ? null : lifecycle.warThatNeedsHouseRule(id);
+    return number === null ? [] : [phrase('war-ending-effect', { war: String(number) })];
+  },
   followSettings: ({ lifecycle }, { id: guildId }, changed, now) => {
     if (!changed.includes('hasGoblinHunt')) return undefined;
     const { endedWar, cancelled } = lifecycle.followHouseRule({ guildId, now });

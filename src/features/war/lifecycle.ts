@@ -52,6 +52,13 @@ export class WarLifecycle {
     return this.#dropOpen(guildId);
   }
 
+  /** The running war's number, if it would end as soon as goblins stop hunting. */
+  warThatNeedsHouseRule(guildId: string): number | null {
+    if (!this.classroom.settings(guildId).hasGoblinHunt) return null;
+    const { needsHouseRule, record } = new LoadedWar(this.store, this.classroom, guildId);
+    return needsHouseRule ? record.number : null;
+  }
+
   /** Follows a change of house rule. `endedWar` is the war's number if the change has ended it. */
   followHouseRule({ guildId, now }: ServerNow): { endedWar: number | null; cancelled: number } {
     const loaded = new LoadedWar(this.store, this.classroom, guildId);

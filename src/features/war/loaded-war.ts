@@ -72,8 +72,12 @@ export class LoadedWar {
   /** Whether only the lack of the house rule “goblins hunt” has ended it, and that is not yet final. */
   get isEndedByHouseRule(): boolean {
     if (!this.hasResult || this.#record.isFinished) return false;
-    const fetch = (id: number): MagicalCreature => this.#fetch(id);
-    return !new War(this.war.survivors, fetch, this.#dice.random, { goblinsHunt: true }).isOver;
+    return !this.#isOverIf({ goblinsHunt: true });
+  }
+
+  /** Whether it is under way only because goblins hunt. */
+  get needsHouseRule(): boolean {
+    return this.isUnderWay && this.#isOverIf({ goblinsHunt: false });
   }
 
   /** Every row, so playing must not ask for it. */
@@ -164,6 +168,11 @@ export class LoadedWar {
     };
     this.#record = { ...this.#record, isFinished: true, result };
     this.store.wars.finish(this.#record, result);
+  }
+
+  #isOverIf(houseRules: { goblinsHunt: boolean }): boolean {
+    const fetch = (id: number): MagicalCreature => this.#fetch(id);
+    return new War(this.war.survivors, fetch, this.#dice.random, houseRules).isOver;
   }
 
   #row(id: number): CreatureRecord {

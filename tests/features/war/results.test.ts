@@ -38,20 +38,44 @@ describe('a result', () => {
     expect(dump().wars).toEqual(wars);
   });
 
-  it('is announced when turning off a house rule brings it about, and only then', async () => {
-    const { teacher, ada } = await openClass();
+  it('is asked about and announced when turning off a house rule brings it about, and only then', async () => {
+    const { teacher, ada, dump } = await openClass();
     await teacher.run('/class settings goblins-hunt:true');
     const elves = ['A', 'B', 'C'].map((name) => `${name},Elf,red,1`);
     await setRoster(teacher, 'Snag,Goblin,grey,5', ...elves);
     await ada.run('/war moves:1');
-    const reply = await teacher.run('/class settings goblins-hunt:false');
+    const { guilds, wars } = dump();
+    const question = await teacher.run('/class settings goblins-hunt:false energy:7');
+    expect(question.text).toMatch(/War 2 would end now/);
+    await teacher.press(question, 'Cancel');
+    expect(dump()).toMatchObject({ guilds, wars });
+
+    const again = await teacher.run('/class settings goblins-hunt:false');
+    const reply = await teacher.press(again, 'Change the rule');
     for (const { text } of [reply, await reply.announcement()])
       expect(text).toMatch(/War \d is over/);
 
     await teacher.run('/class settings goblins-hunt:true');
     await ada.press(await ada.run('/war'), 'New war');
     await finishWar(teacher);
-    expect((await teacher.run('/class settings goblins-hunt:false')).text).not.toContain('is over');
+    const quiet = await teacher.run('/class settings goblins-hunt:false');
+    expect(quiet.text).not.toMatch(/is over|would end/);
+  });
+
+  it('is brought about only for the war that staff were asked about', async () => {
+    const { teacher, ada } = await openClass();
+    await teacher.run('/class settings goblins-hunt:true');
+    await ada.run('/war moves:1');
+    const harmless = await teacher.run('/class settings goblins-hunt:false');
+    expect(harmless.buttons).not.toContain('Cancel');
+
+    await teacher.run('/class settings goblins-hunt:true');
+    await setRoster(teacher, 'Snag,Goblin,grey,5', 'A,Elf,red,1', 'B,Elf,red,1');
+    await ada.run('/war moves:1');
+    const question = await teacher.run('/class settings goblins-hunt:false');
+    await ada.press(await finishWar(teacher), 'New war');
+    await ada.run('/war moves:1');
+    expectRefusal(await teacher.press(question, 'Change the rule'), 'since you were asked');
   });
 
   it('is not reopened by a house rule', async () => {

@@ -48,19 +48,23 @@ export function settingsView(
   return joined({ embeds }, ...news.map((view) => view(t)));
 }
 
-export function loweringQuestionView(
+/** Asks before a change that lowers scores, or that ends something in a game. */
+export function settingsQuestionView(
   t: Translator,
-  { members, before, after }: Lowering,
+  { lowering, losses }: { lowering?: Lowering | null; losses: readonly Phrase[] },
   confirmationId: string,
   owner: string,
 ): Message {
   const description = lines(
-    t('teacher-lowers-scores', { count: members }),
-    t('teacher-lowers-most', { before, after }),
+    lowering && t('teacher-lowers-scores', { count: lowering.members }),
+    lowering && t('teacher-lowers-most', { before: lowering.before, after: lowering.after }),
+    '',
+    ...losses.map((loss) => t.show(loss)),
   );
+  const title = t(losses.length > 0 ? 'teacher-losses-title' : 'teacher-lowers-title');
   const id = encodeId('class.settings', { confirmation: confirmationId }, owner);
   return {
-    embeds: [{ color: COLORS.warning, title: t('teacher-lowers-title'), description }],
+    embeds: [{ color: COLORS.warning, title, description }],
     rows: confirmRow(t, t.plain('teacher-lowers-button'), id),
   };
 }
