@@ -1,5 +1,6 @@
 import { creditCard } from '../src/features/teacher/credit/replies.js';
 import { idRecordView } from '../src/features/teacher/credit/views/links.js';
+import { commandButton } from '../src/platform/discord/next-steps.js';
 import { text } from '../src/platform/discord/options.js';
 import { toUser } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
@@ -8,6 +9,7 @@ export const creditCommand: Command = {
   name: 'credit',
   ...runnable({
     options: { id: text() },
+    button: (t) => commandButton(t, 'credit'),
     access: 'personal',
     run: (request, { teacher }) => {
       const { id } = request.options;

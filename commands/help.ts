@@ -1,10 +1,15 @@
 import { EXERCISE_PARTS, type Part } from '../src/classroom/course-parts.js';
-import type { App } from '../src/features/app.js';
 import { withPrivacyLink } from '../src/features/teacher/replies.js';
-import { helpView, type HelpEntry } from '../src/features/teacher/views/help.js';
-import { splitId } from '../src/platform/discord/actions.js';
-import type { Runnable } from '../src/platform/discord/command.js';
-import type { Button } from '../src/platform/discord/components.js';
+import {
+  HELP_TOPICS,
+  helpTopicView,
+  helpView,
+  type HelpEntry,
+} from '../src/features/teacher/views/help.js';
+import { runnablesOf } from '../src/platform/discord/command.js';
+import { commandButton } from '../src/platform/discord/next-steps.js';
+import { oneOf } from '../src/platform/discord/options.js';
+import { toReader } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
 
 /** Made from the other commands' own definitions, so it stays true as they change. */
@@ -12,29 +17,28 @@ export function helpFor(others: readonly Command[]): Command {
   return {
     name: 'help',
     ...runnable({
+      options: { about: oneOf(HELP_TOPICS) },
+      button: (t) => commandButton(t, 'help'),
       access: 'read',
-      run: ({ guildId, now }, { classroom: { course, features }, teacher, buttons }) => {
-        const isOpen = ({ part }: { readonly part?: unknown } = {}): boolean =>
+      run: (request, { classroom: { course }, teacher }) => {
+        const { guildId, now, userId, isStaff, options } = request;
+        const isOpen = (part: unknown): boolean =>
           typeof part !== 'string' || course.isOpen({ guildId, now }, part as Part);
-        const hasHomework = EXERCISE_PARTS.some((part) => isOpen({ part }));
         const entries = others
-          .filter(({ name }) => name !== 'homework' || hasHomework)
-          .flatMap((command) => entryOf(command, isOpen));
-        const leadsOn = ({ custom_id: id }: Button): boolean =>
-          isOpen(buttons.get(splitId(id)?.action ?? '')?.handler);
-        return withPrivacyLink(teacher, (t) => {
-          const starters = features.flatMap(({ feature }) => feature.starter?.(t) ?? []);
-          return helpView(t, entries, starters.filter(leadsOn));
-        });
+          .filter(({ name }) => name !== 'homework' || EXERCISE_PARTS.some(isOpen))
+          .flatMap((command) =>
+            runnablesOf(command)
+              .filter(([, { part }]) => isOpen(part))
+              .map(([path, { button }]): HelpEntry => {
+                const { name, isForStaff } = command;
+                const mayPress = isStaff || !isForStaff;
+                return { name, path, isForStaff, button: (t) => mayPress && button?.(t, userId) };
+              }),
+          );
+        const { about } = options;
+        if (about) return toReader(request, (t) => helpTopicView(t, about, entries));
+        return toReader(request, withPrivacyLink(teacher, (t) => helpView(t, entries)).view);
       },
     }),
   };
-}
-
-/** The command with its first path that is open, or nothing if none is. */
-function entryOf(command: Command, isOpen: (handler: Runnable<App>) => boolean): HelpEntry[] {
-  const { name, isForStaff } = command;
-  if (!('subcommands' in command)) return isOpen(command) ? [{ name, path: name, isForStaff }] : [];
-  const first = Object.entries(command.subcommands).find(([, handler]) => isOpen(handler));
-  return first ? [{ name, path: `${name} ${first[0]}`, isForStaff }] : [];
 }

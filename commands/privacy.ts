@@ -5,6 +5,7 @@ import {
   nothingToEraseView,
   preferencesView,
 } from '../src/features/teacher/views/privacy.js';
+import { commandButton } from '../src/platform/discord/next-steps.js';
 import { flag } from '../src/platform/discord/options.js';
 import { runnable, type Command } from './command.js';
 
@@ -12,6 +13,7 @@ export const privacyCommand: Command = {
   name: 'privacy',
   subcommands: {
     export: runnable({
+      button: (t) => commandButton(t, 'privacy export'),
       access: 'read',
       run: (request, { teacher }) => {
         const data = teacher.privacy.export(request);
@@ -19,6 +21,7 @@ export const privacyCommand: Command = {
       },
     }),
     delete: runnable({
+      button: (t) => commandButton(t, 'privacy delete'),
       access: 'personal',
       run: (request, { teacher }) => {
         const id = teacher.privacy.askToErase(request);
@@ -28,6 +31,7 @@ export const privacyCommand: Command = {
       },
     }),
     settings: runnable({
+      button: (t) => commandButton(t, 'privacy settings'),
       options: { ranked: flag(), challenges: flag() },
       access: 'personal',
       run: (request, { teacher }) => {

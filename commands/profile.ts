@@ -1,4 +1,5 @@
 import { profileView } from '../src/features/teacher/views/standings.js';
+import { commandButton } from '../src/platform/discord/next-steps.js';
 import { member } from '../src/platform/discord/options.js';
 import { toChannel, toUser } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
@@ -7,6 +8,7 @@ export const profileCommand: Command = {
   name: 'profile',
   ...runnable({
     options: { member: member() },
+    button: (t) => commandButton(t, 'profile'),
     access: 'read',
     run: (request, { teacher }) => {
       const found = teacher.profiles.of(request, request.options.member);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, Placeable, type Expression, type Pattern } from '@fluent/syntax';
 import { COMMANDS } from '../commands/index.js';
-import { definitionOf, pathsOf } from '../src/platform/discord/command.js';
+import { definitionOf, runnablesOf } from '../src/platform/discord/command.js';
 import { addTranslations, audiencesOf } from '../src/platform/discord/localizations.js';
 import { Catalogues, FALLBACK_LANGUAGE } from '../src/platform/text/catalogues.js';
 import { COMMAND, inEnglish, Words } from '../src/platform/text/words.js';
@@ -73,7 +73,7 @@ function readLanguage(folder: string): { entries: Map<string, Entry>; faults: st
   return { entries, faults };
 }
 
-const PATHS = new Set(COMMANDS.flatMap(pathsOf));
+const PATHS = new Set(COMMANDS.flatMap(runnablesOf).map(([path]) => path));
 
 function commandsIn(text: string): string[] {
   return [...text.matchAll(COMMAND)].map(([, name = '', next = '']) =>

@@ -61,19 +61,3 @@ it('has a program with these commands, and a version', () => {
   ]);
   expect(runProgram(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
-
-it('has a /help that names every command and starts each game', async () => {
-  const { ada } = await openClass();
-  const help = await ada.run('/help');
-  for (const { name } of commandDefinitions(COMMANDS))
-    if (name !== 'help') expect(help.text).toContain(`/${name}`);
-  const titles = [];
-  for (const label of help.buttons) titles.push((await ada.press(help, label)).title);
-  expect(titles).toEqual([
-    expect.stringContaining('Your day'),
-    'War 1 · moves 1 to 5',
-    'You have no pet yet',
-    expect.stringContaining('Mah Jong'),
-    expect.stringContaining('Question 1 of 3'),
-  ]);
-});

@@ -1,3 +1,6 @@
+import type { App } from '../../src/features/app.js';
+import type { Runnable } from '../../src/platform/discord/command.js';
+import { commandButton } from '../../src/platform/discord/next-steps.js';
 import type { Command } from '../command.js';
 import { content, course } from './course.js';
 import { excuse, unlink } from './credit.js';
@@ -9,16 +12,21 @@ import { schedule } from './schedule.js';
 import { pause, resume, settings } from './settings.js';
 import { team } from './teams.js';
 
+/** For a subcommand that needs no option. */
+function withButton(name: string, subcommand: Runnable<App>): Runnable<App> {
+  return { ...subcommand, button: (t, readerId) => commandButton(t, `class ${name}`, readerId) };
+}
+
 export const classCommand: Command = {
   name: 'class',
   isForStaff: true,
   subcommands: {
-    settings,
-    course,
-    content,
+    settings: withButton('settings', settings),
+    course: withButton('course', course),
+    content: withButton('content', content),
     pause,
-    resume,
-    schedule,
+    resume: withButton('resume', resume),
+    schedule: withButton('schedule', schedule),
     mute,
     award,
     rename,
@@ -26,11 +34,11 @@ export const classCommand: Command = {
     enrol,
     unlink,
     excuse,
-    report,
+    report: withButton('report', report),
     season,
-    log,
+    log: withButton('log', log),
     team,
     quiz,
-    insight,
+    insight: withButton('insight', insight),
   },
 };

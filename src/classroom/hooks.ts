@@ -52,8 +52,6 @@ export interface ProfilePart {
 export interface Hooks<Parts = unknown> {
   /** The names under which it pays points. The catalogues call each `game-<name>`. */
   readonly games?: readonly string[];
-  /** The button in /help that starts its game. */
-  readonly starter?: (t: Translator) => Button;
   /** The teacher's own files that it takes through /class content. */
   readonly content?: ContentKind<Parts>;
   close?(parts: Parts): Promise<void>;

@@ -108,7 +108,11 @@ export function sentencesIn(source) {
     if (ts.isTaggedTemplateExpression(node)) return false;
     if (ts.isPropertyAssignment(node) && node.name.getText() === 'exported') return false;
     const callee = ts.isCallOrNewExpression(node) ? node.expression.getText() : '';
-    if (/^(Range|Type|Operator)?Error$|\blog\.\w+$|\bdb\.\w+$|^OutOfTime$/.test(callee))
+    if (
+      /^(Range|Type|Operator)?Error$|\blog\.\w+$|\bdb\.\w+$|^(OutOfTime|commandButton|commandId)$/.test(
+        callee,
+      )
+    )
       return false;
     if (!ts.isStringLiteral(node) && !ts.isTemplateLiteralToken(node)) return;
     if (/\b(SELECT|WHERE|AND)\b|^substr\(/.test(node.text)) return;

@@ -1,6 +1,7 @@
 ### Von einem Sprachmodell geschrieben und nicht geprüft (model-written, unreviewed).
 
 command-help = Sieh die Spiele und wie du sie startest
+    .about = Ein Spiel oder ein anderer Teil des Bots
 command-leaderboard = Sieh, wer die meisten Punkte hat
     .period = Welcher Zeitraum zählt (ohne Angabe: diese Woche)
     .game = Welches Spiel zählt (ohne Angabe: alle Punkte)
@@ -55,17 +56,32 @@ command-class-season = Sieh den Endstand und starte dann eine neue Saison
 command-class-log = Sieh, was die Kursleitung geändert hat, und wer es war
 
 teacher-help-title = Willkommen bei Menagerie
-teacher-help-embeds-off = -# Wenn du unten keine Befehle siehst, öffne Discords **Benutzereinstellungen**, dann **Chat**, und schalte **Einbettungen und Link-Vorschau anzeigen** ein.
+teacher-help-embeds-off = -# Kein Text unten? Schalte in Discords **Chat**-Einstellungen **Einbettungen** ein.
 teacher-help-start = **Starte mit** /today. Dort siehst du deine Aufgaben. Sie dauern etwa fünf Minuten am Tag.
 teacher-help-teaches = Mit den Spielen lernst du Vererbung in Java: Unterklassen, Überschreiben und welche Methode wirklich läuft.
 teacher-help-button = Meinen Tag starten
-teacher-help-group-learn = 📘 **Lernen:** { $commands }
-teacher-help-group-war = ⚔️ **Krieg:** { $commands }
-teacher-help-group-pets = 🐾 **Pets:** { $commands }
-teacher-help-group-tiles = 🀄 **Steine:** { $commands }
-teacher-help-group-you = 🏅 **Du:** { $commands }
-teacher-help-group-staff = 🔧 **Für die Kursleitung:** { $commands }
-teacher-help-more = Tippe auf einen Befehl, um ihn zu nutzen. Manche können mehr: Gib `/` und das erste Wort ein, um die Liste zu sehen.
+teacher-help-more = Die grauen Buttons erklären jeden Teil.
+teacher-help-commands = -# Du kannst auch tippen: { $commands }
+teacher-help-title-learn = 📘 Java
+teacher-help-title-war = ⚔️ Krieg
+teacher-help-title-pets = 🐾 Pets
+teacher-help-title-tiles = 🀄 Steine
+teacher-help-title-you = 🏅 Du
+teacher-help-title-staff = 🔧 Leitung
+teacher-help-about-learn = Beantworte Fragen zu kurzen Programmen, schreibe und repariere Klassen oder führe dein eigenes Java aus.
+teacher-help-about-war = Drachen, Elfen, Dschinns und Kobolde führen einen Krieg für den ganzen Server. Alle können die nächsten Züge spielen oder tippen, wer überlebt.
+teacher-help-about-pets = Adoptiere ein Pet und gewinne Kämpfe, damit sein Level steigt. Auf Level 20 kann es sich entwickeln und bekommt ein Element.
+teacher-help-about-tiles = Nimm passende Paare freier Steine, bis das Brett leer ist, allein oder mit dem ganzen Kanal.
+teacher-help-about-you = Sieh deine Punkte und deine Teilnahmewertung, und bestimme, was der Bot von dir speichert und zeigt.
+step-class-settings = Einstellungen
+step-class-course = Kursplan
+step-class-content = Eigene Inhalte
+step-class-resume = Pause beenden
+step-class-schedule = Tagespost
+step-class-report = Bericht
+step-class-log = Protokoll
+step-class-insight = Was schwerfällt
+teacher-help-about-staff = Stelle die Zeitzone ein, plane den Kurs und schalte den Tagespost ein. Am Ende des Semesters liefert der Bericht die Noten.
 
 teacher-leaderboard-button = Rangliste
 teacher-period-week = Diese Woche
@@ -268,3 +284,12 @@ log-setting-nicknames = Spitznamen
 log-setting-credit-days = Tage pro Woche für die Wertung
 log-setting-credit-weeks = Wochen für die volle Wertung
 log-setting-credit-points = Punkte für die volle Wertung
+
+## Buttons that run a command
+
+step-help = Hilfe
+step-profile = Mein Profil posten
+step-credit = Meine Wertung
+step-privacy-export = Meine Daten
+step-privacy-delete = Meine Daten löschen…
+step-privacy-settings = Privatsphäre

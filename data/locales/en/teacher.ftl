@@ -3,6 +3,7 @@
 ## Commands. A description has at most 100 characters.
 
 command-help = See the games and how to start them
+    .about = A game, or another part of the bot
 command-leaderboard = See who has the most points
     .period = Which time to count (this week, if you leave it out)
     .game = Which game to count (all points, if you leave it out)
@@ -60,17 +61,32 @@ command-class-log = See what staff have changed, and who did it
 
 teacher-help-title = Welcome to Menagerie
 # The bold words are Discord’s own names for its menus.
-teacher-help-embeds-off = -# If you see no list of commands below, open Discord’s **User Settings**, then **Chat**, and turn on **Show embeds and preview website links**.
+teacher-help-embeds-off = -# No text below? In Discord’s **Chat** settings, turn on **Show embeds**.
 teacher-help-start = **Start with** /today. It shows your things to do, and takes about five minutes a day.
 teacher-help-teaches = The games teach Java inheritance: subclasses, overriding, and which method really runs.
 teacher-help-button = Start my day
-teacher-help-group-learn = 📘 **Learn:** { $commands }
-teacher-help-group-war = ⚔️ **War:** { $commands }
-teacher-help-group-pets = 🐾 **Pets:** { $commands }
-teacher-help-group-tiles = 🀄 **Tiles:** { $commands }
-teacher-help-group-you = 🏅 **You:** { $commands }
-teacher-help-group-staff = 🔧 **For staff:** { $commands }
-teacher-help-more = Tap a command to use it. Some commands can do more: type `/` and the first word to see the list.
+teacher-help-more = The grey buttons explain each part.
+teacher-help-commands = -# You can also type { $commands }
+teacher-help-title-learn = 📘 Java
+teacher-help-title-war = ⚔️ War
+teacher-help-title-pets = 🐾 Pets
+teacher-help-title-tiles = 🀄 Tiles
+teacher-help-title-you = 🏅 You
+teacher-help-title-staff = 🔧 Staff
+teacher-help-about-learn = Answer questions about short programs, write and repair classes, or run any Java that you type.
+teacher-help-about-war = Dragons, elves, genies and goblins fight one war for the whole server. Anyone can play its next moves, or predict who survives.
+teacher-help-about-pets = Adopt a pet, and win battles to raise its level. At level 20 it can evolve and take an element.
+teacher-help-about-tiles = Take matching pairs of free tiles until the board is clear, alone or with the whole channel.
+teacher-help-about-you = See your points and your credit, and decide what the bot keeps and shows of you.
+step-class-settings = Settings
+step-class-course = Course plan
+step-class-content = Own content
+step-class-resume = End the pause
+step-class-schedule = Daily post
+step-class-report = Report
+step-class-log = Staff log
+step-class-insight = What is hard
+teacher-help-about-staff = Set the time zone in the settings, plan the course, and turn on the daily post. At the end of term, the report gives the grades.
 
 ## Leaderboards
 
@@ -298,3 +314,12 @@ log-setting-nicknames = Nicknames
 log-setting-credit-days = Days a week for credit
 log-setting-credit-weeks = Weeks for full credit
 log-setting-credit-points = Points for full credit
+
+## Buttons that run a command
+
+step-help = Help
+step-profile = Post my profile
+step-credit = My credit
+step-privacy-export = My data
+step-privacy-delete = Delete my data…
+step-privacy-settings = Privacy

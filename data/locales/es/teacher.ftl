@@ -1,6 +1,7 @@
 ### Traducción escrita por un modelo, sin revisar (model-written and unreviewed).
 
 command-help = Mira los juegos y cómo empezarlos
+    .about = Un juego u otra parte del bot
 command-leaderboard = Mira quién tiene más puntos
     .period = Qué periodo contar (esta semana, si lo omites)
     .game = Qué juego contar (todos los puntos, si lo omites)
@@ -55,17 +56,32 @@ command-class-season = Mira la clasificación final y empieza una nueva temporad
 command-class-log = Mira qué cambió el profesorado y quién lo hizo
 
 teacher-help-title = Te damos la bienvenida a Menagerie
-teacher-help-embeds-off = -# Si no ves una lista de comandos abajo, abre los **Ajustes de usuario** de Discord, entra en **Chat** y activa **Mostrar contenido incrustado y previsualizar enlaces**.
+teacher-help-embeds-off = -# ¿No ves texto abajo? En los ajustes de **Chat** de Discord, activa **Mostrar contenido incrustado**.
 teacher-help-start = **Empieza con** /today. Muestra tus actividades, y son unos cinco minutos al día.
 teacher-help-teaches = Los juegos enseñan la herencia en Java: subclases, sobrescritura y qué método se ejecuta en realidad.
 teacher-help-button = Empezar mi día
-teacher-help-group-learn = 📘 **Aprender:** { $commands }
-teacher-help-group-war = ⚔️ **Guerra:** { $commands }
-teacher-help-group-pets = 🐾 **Mascotas:** { $commands }
-teacher-help-group-tiles = 🀄 **Fichas:** { $commands }
-teacher-help-group-you = 🏅 **Tú:** { $commands }
-teacher-help-group-staff = 🔧 **Para el profesorado:** { $commands }
-teacher-help-more = Pulsa un comando para usarlo. Algunos hacen más cosas: escribe `/` y la primera palabra para ver la lista.
+teacher-help-more = Los botones grises explican cada parte.
+teacher-help-commands = -# También puedes escribir { $commands }
+teacher-help-title-learn = 📘 Java
+teacher-help-title-war = ⚔️ Guerra
+teacher-help-title-pets = 🐾 Mascotas
+teacher-help-title-tiles = 🀄 Fichas
+teacher-help-title-you = 🏅 Tú
+teacher-help-title-staff = 🔧 Profes
+teacher-help-about-learn = Responde preguntas sobre programas cortos, escribe y repara clases, o ejecuta el Java que escribas.
+teacher-help-about-war = Dragones, elfos, genios y goblins libran una sola guerra para todo el servidor. Cualquiera puede jugar los siguientes turnos o predecir quién sobrevive.
+teacher-help-about-pets = Adopta una mascota y gana combates para subirla de nivel. En el nivel 20 puede evolucionar y tomar un elemento.
+teacher-help-about-tiles = Quita parejas de fichas libres hasta vaciar el tablero, a solas o con todo el canal.
+teacher-help-about-you = Mira tus puntos y tu nota de participación, y decide qué guarda y qué muestra el bot de ti.
+step-class-settings = Ajustes
+step-class-course = Plan del curso
+step-class-content = Contenido propio
+step-class-resume = Terminar la pausa
+step-class-schedule = Publicación diaria
+step-class-report = Informe
+step-class-log = Registro
+step-class-insight = Qué cuesta
+teacher-help-about-staff = Elige la zona horaria en los ajustes, planifica el curso y activa la publicación diaria. Al final del curso, el informe da las notas.
 
 teacher-leaderboard-button = Clasificación
 teacher-period-week = Esta semana
@@ -268,3 +284,12 @@ log-setting-nicknames = Apodos
 log-setting-credit-days = Días por semana para la nota
 log-setting-credit-weeks = Semanas para la nota máxima
 log-setting-credit-points = Puntos de la nota máxima
+
+## Buttons that run a command
+
+step-help = Ayuda
+step-profile = Publicar mi perfil
+step-credit = Mi nota
+step-privacy-export = Mis datos
+step-privacy-delete = Borrar mis datos…
+step-privacy-settings = Privacidad

@@ -1,6 +1,7 @@
 ### Simplified Chinese. Written by a language model, and not reviewed.
 
 command-help = 查看有哪些游戏，以及怎么开始
+    .about = 某个游戏，或机器人的其他部分
 command-leaderboard = 看看谁的积分最多
     .period = 统计哪段时间（不填则为本周）
     .game = 统计哪个游戏（不填则为全部积分）
@@ -55,17 +56,32 @@ command-class-season = 查看最终排名，然后开始新赛季
 command-class-log = 查看管理员改了什么，以及是谁改的
 
 teacher-help-title = 欢迎来到 Menagerie
-teacher-help-embeds-off = -# 如果下方没有命令列表，请打开 Discord 的**用户设置**，进入**聊天**，开启**显示嵌入内容并预览网站链接**。
+teacher-help-embeds-off = -# 下方没有文字？请在 Discord 的**聊天**设置中开启**显示嵌入内容**。
 teacher-help-start = **第一步：**使用 /today。它会列出你的任务，每天大约只要五分钟。
 teacher-help-teaches = 这些游戏教你 Java 的继承：子类、重写，以及真正执行的是哪个方法。
 teacher-help-button = 开始今天
-teacher-help-group-learn = 📘 **学习：**{ $commands }
-teacher-help-group-war = ⚔️ **大战：**{ $commands }
-teacher-help-group-pets = 🐾 **宠物：**{ $commands }
-teacher-help-group-tiles = 🀄 **麻将牌：**{ $commands }
-teacher-help-group-you = 🏅 **个人：**{ $commands }
-teacher-help-group-staff = 🔧 **管理员专用：**{ $commands }
-teacher-help-more = 点一下命令就能使用。有些命令还有更多功能：输入 `/` 和第一个单词即可看到列表。
+teacher-help-more = 灰色按钮会介绍各个部分。
+teacher-help-commands = -# 也可以输入 { $commands }
+teacher-help-title-learn = 📘 Java
+teacher-help-title-war = ⚔️ 大战
+teacher-help-title-pets = 🐾 宠物
+teacher-help-title-tiles = 🀄 麻将牌
+teacher-help-title-you = 🏅 个人
+teacher-help-title-staff = 🔧 管理员
+teacher-help-about-learn = 回答关于小程序的问题，编写和修复类，或运行你输入的任何 Java 代码。
+teacher-help-about-war = 龙、精灵、灯神和哥布林在整个服务器里打同一场大战。任何人都可以继续下几步，或预测谁会幸存。
+teacher-help-about-pets = 领养一只宠物，赢得战斗来提升等级。到 20 级时，它可以进化并获得一种元素。
+teacher-help-about-tiles = 消去成对的可用牌，直到清空牌局。可以自己玩，也可以和整个频道一起玩。
+teacher-help-about-you = 查看你的积分和平时分，并决定机器人保存和显示你的哪些信息。
+step-class-settings = 设置
+step-class-course = 课程计划
+step-class-content = 自编内容
+step-class-resume = 结束暂停
+step-class-schedule = 每日播报
+step-class-report = 报告
+step-class-log = 管理日志
+step-class-insight = 难点
+teacher-help-about-staff = 先在设置中选好时区，再规划课程并开启每日播报。学期结束时，报告会给出成绩。
 
 teacher-leaderboard-button = 排行榜
 teacher-period-week = 本周
@@ -228,3 +244,12 @@ log-setting-nicknames = 昵称
 log-setting-credit-days = 平时分每周所需天数
 log-setting-credit-weeks = 平时分满分所需周数
 log-setting-credit-points = 平时分满分分值
+
+## Buttons that run a command
+
+step-help = 帮助
+step-profile = 发布我的资料
+step-credit = 我的平时分
+step-privacy-export = 我的数据
+step-privacy-delete = 删除我的数据…
+step-privacy-settings = 隐私设置

@@ -1,7 +1,6 @@
 import type { Feature } from '../../classroom/feature.js';
-import { button } from '../../platform/discord/components.js';
 import { phrase } from '../../platform/text/phrase.js';
-import { encodeId, MAHJONG_ACTIONS } from './actions.js';
+import { MAHJONG_ACTIONS } from './actions.js';
 import { MAHJONG_BUTTONS } from './buttons.js';
 import { openMahjong, type MahjongParts } from './parts.js';
 import { PLACES_IN_POST, soloAgendaItem, soloPostView } from './solo/views/results.js';
@@ -13,7 +12,6 @@ export const mahjong = {
   actions: MAHJONG_ACTIONS,
   buttons: MAHJONG_BUTTONS,
   personalData: MAHJONG_HOLDINGS,
-  starter: (t) => button(t.plain('game-mahjong'), encodeId('mahjong.join', {}), 'primary'),
   open: openMahjong,
   close: ({ solver }) => solver.close(),
   keepHouse: ({ solo }, guild, now) => solo.days.forgetOld(guild, now),

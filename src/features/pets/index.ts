@@ -1,7 +1,7 @@
 import type { Feature } from '../../classroom/feature.js';
 import { button, listFields } from '../../platform/discord/components.js';
 import { phrase } from '../../platform/text/phrase.js';
-import { encodeId, PET_ACTIONS } from './actions.js';
+import { PET_ACTIONS } from './actions.js';
 import { PET_BUTTONS } from './buttons.js';
 import { huntItem } from './hunts/agenda.js';
 import { arrivalsView } from './hunts/views/results.js';
@@ -16,8 +16,6 @@ export const pets = {
   actions: PET_ACTIONS,
   buttons: PET_BUTTONS,
   personalData: PET_HOLDINGS,
-  starter: (t) =>
-    button(t.plain('game-pets'), encodeId('battle.start', { pet: undefined }), 'primary'),
   open: openPets,
   keepHouse: ({ challenges, lineups }, guild, now) => {
     challenges.forgetExpired(guild, now);

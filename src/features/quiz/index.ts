@@ -1,7 +1,6 @@
 import type { Feature } from '../../classroom/feature.js';
-import { button } from '../../platform/discord/components.js';
 import { phrase } from '../../platform/text/phrase.js';
-import { encodeId, QUIZ_ACTIONS } from './actions.js';
+import { QUIZ_ACTIONS } from './actions.js';
 import { quizItem } from './agenda.js';
 import { QUIZ_BUTTONS } from './buttons.js';
 import { QUESTION_FILES } from './content.js';
@@ -17,7 +16,6 @@ export const quiz = {
   buttons: QUIZ_BUTTONS,
   personalData: QUIZ_HOLDINGS,
   content: QUESTION_FILES,
-  starter: (t) => button(t.plain('game-quiz'), encodeId('quiz.start', {}), 'primary'),
   open: openQuiz,
   keepHouse: ({ rooms, insight, own, reviews }, guild, now) => {
     rooms.forgetExpired(guild.id, now);

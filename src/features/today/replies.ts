@@ -10,5 +10,5 @@ export function showCard(
   { classroom }: TodayParts,
 ): Reply {
   const card = cardOf(classroom, request);
-  return toReader({ isOnPrivateMessage: false, ...request }, (t) => cardView(t, card));
+  return toReader(request, (t) => cardView(t, card));
 }

@@ -20,7 +20,6 @@ export const war = {
   actions: WAR_ACTIONS,
   buttons: WAR_BUTTONS,
   personalData: WAR_HOLDINGS,
-  starter: (t) => button(t.plain('game-war'), encodeId('war.start', {}), 'primary'),
   open: openWar,
   welcome: ({ lifecycle }, guildId) => lifecycle.beginFirst(guildId),
   settingsLosses: ({ lifecycle }, { id, hasGoblinHunt }) => {

@@ -10,7 +10,14 @@ import {
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
-import { inEnglish, Words, type CommandMentions, type Writer } from '../text/words.js';
+import {
+  inEnglish,
+  Words,
+  type CommandMentions,
+  type Translator,
+  type Writer,
+} from '../text/words.js';
+import type { Button } from './components.js';
 import type { Handler } from './handler.js';
 import { addTranslations, audiencesOf } from './localizations.js';
 import type { Given, Options } from './options.js';
@@ -35,6 +42,8 @@ export interface Typing<Defined extends Options = Record<never, never>> extends 
 /** Something that a member can run: a command with no subcommands, or one subcommand. */
 export type Runnable<App, Defined extends Options = Options> = {
   readonly options?: Defined;
+  /** Stands for it in /help, and under a reply that names it and has no buttons of its own. */
+  readonly button?: (t: Translator, readerId: string) => Button;
   /** The choices that fit, for each option that has autocomplete. The first 25 are shown. */
   readonly suggest?: {
     readonly [Name in keyof NoInfer<Defined>]?: (
@@ -111,13 +120,16 @@ export function mentionsOf(
   const mentions = new Map<string, string>();
   for (const command of commands) {
     const id = ids.get(command.name);
-    for (const path of id ? pathsOf(command) : []) mentions.set(path, `</${path}:${id}>`);
+    for (const [path] of id ? runnablesOf(command) : []) mentions.set(path, `</${path}:${id}>`);
   }
   return mentions;
 }
 
-/** What a member can run of it: itself, or else each of its subcommands. */
-export function pathsOf(command: SlashCommand<never>): string[] {
-  if (!('subcommands' in command)) return [command.name];
-  return Object.keys(command.subcommands).map((name) => `${command.name} ${name}`);
+/** What a member can run of it, by path: itself, or else each of its subcommands. */
+export function runnablesOf<App>(command: SlashCommand<App>): [string, Runnable<App>][] {
+  if (!('subcommands' in command)) return [[command.name, command]];
+  return Object.entries(command.subcommands).map(([name, each]) => [
+    `${command.name} ${name}`,
+    each,
+  ]);
 }

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   InteractionType,
-  MessageFlags,
   type APIGuildInteraction,
   type APIInteraction,
 } from 'discord-api-types/v10';
@@ -18,17 +17,9 @@ import { completed } from './complete-interaction.js';
 import { sendDirect } from './direct-message.js';
 import type { DiscordClock } from './discord-clock.js';
 import { FloodGuard } from './flood-guard.js';
-import { toModalBody } from './modal.js';
 import { readRequest } from './read-interaction.js';
 import { apologyView, refusalView } from './refusal-views.js';
-import {
-  toUser,
-  written,
-  type Reply,
-  type View,
-  type Written,
-  type WrittenReply,
-} from './reply.js';
+import { toUser, type Reply, type View, type WrittenReply } from './reply.js';
 import type { Request } from './request.js';
 import { Responder } from './responder.js';
 import { Router, type Route } from './router.js';
@@ -36,6 +27,7 @@ import { restForReplies, superviseRequests } from './transport.js';
 import { UpdateTurns } from './update-turns.js';
 import { Uplink } from './uplink.js';
 import { showsPicturesOf } from './wire.js';
+import { writerFor, type Write } from './writer.js';
 
 /** How long a change waits for another process to finish writing. */
 const LONGEST_WAIT_MS = 30_000;
@@ -48,9 +40,6 @@ export interface DispatcherParts<App extends Application> {
   readonly discordClock: DiscordClock;
   readonly log: Log;
 }
-
-/** Puts a reply into its readers' language. */
-type Write = (reply: Reply) => WrittenReply;
 
 /** The one path from an interaction to its reply. */
 export class Dispatcher<App extends Application> {
@@ -128,7 +117,7 @@ export class Dispatcher<App extends Application> {
     request: Request,
     responder: Responder,
   ): Promise<WrittenReply | null> {
-    const write = this.#writerFor(interaction, request);
+    const write = writerFor(interaction, request, { ...this.parts, router: this.#router });
     try {
       this.#floodGuard.check(request);
       const route = this.#router.route(interaction, request);
@@ -185,32 +174,6 @@ export class Dispatcher<App extends Application> {
     return await transactions.change(request, change, LONGEST_WAIT_MS);
   }
 
-  /** A private message is in the member's language, and a public one in the server's. */
-  #writerFor(interaction: APIInteraction, request: Request): Write {
-    const { locale, guildId, guildLocale } = request;
-    const { app, words } = this.parts;
-    const isClickedPrivate = isOnPrivateMessage(interaction);
-    const inLocale = (view: View, wanted: string): Written =>
-      written(view, words.in(wanted, app.gate.variantOfWords(request)));
-    const forMember = (view: View): Written => inLocale(view, locale);
-    const forServer = (view: View): Written =>
-      inLocale(view, app.gate.chosenLanguage(guildId) ?? guildLocale);
-    return ({ to: wanted, view, aside, announcement, modal }) => {
-      if (modal && interaction.type === InteractionType.ModalSubmit) {
-        throw new Error("A modal's submit cannot open another.");
-      }
-      const to = wanted === 'clicked' && !interaction.message ? 'user' : wanted;
-      const isPrivate = to === 'user' || (to === 'clicked' && isClickedPrivate);
-      return {
-        to,
-        ...(isPrivate ? forMember(view) : forServer(view)),
-        aside: aside && forMember(aside),
-        announcement: announcement && forServer(announcement),
-        modal: modal && toModalBody(modal(words.in(locale))),
-      };
-    };
-  }
-
   /** Replies come here in the order of their commits, and updates to one message keep it. */
   async #send(
     responder: Responder,
@@ -232,10 +195,6 @@ export class Dispatcher<App extends Application> {
       this.#updateTurns.end(message.id);
     }
   }
-}
-
-function isOnPrivateMessage({ message }: APIInteraction): boolean {
-  return ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
 
 function isFromServer(interaction: APIInteraction): interaction is APIGuildInteraction {

@@ -120,6 +120,6 @@ export function toModal(modal: (t: Translator) => Modal): Reply {
 }
 
 /** For paging: each reader gets a private copy, so nobody turns a page under somebody else. */
-export function toReader(click: { isOnPrivateMessage: boolean }, view: View): Reply {
+export function toReader(click: { isOnPrivateMessage?: boolean }, view: View): Reply {
   return click.isOnPrivateMessage ? overClicked(view) : toUser(view);
 }

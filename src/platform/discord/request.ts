@@ -18,6 +18,8 @@ export interface Request {
 
 export interface CommandRequest<Options = object> extends Request {
   readonly options: Options;
+  /** Present where a button ran the command. */
+  readonly isOnPrivateMessage?: boolean;
 }
 
 /** A press of a button, a choice in a select, or a modal's submit. */

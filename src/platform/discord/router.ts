@@ -4,12 +4,15 @@ import {
   type APIGuildInteraction,
 } from 'discord-api-types/v10';
 import { Refusal } from '../text/refusal.js';
-import type { Writer } from '../text/words.js';
-import { readArgs, splitId } from './actions.js';
+import type { Translator, Writer } from '../text/words.js';
+import { readArgs, splitId, type SplitId } from './actions.js';
 import type { Application } from './application.js';
 import type { Choice, Runnable, SlashCommand } from './command.js';
+import type { Button } from './components.js';
 import type { Handler } from './handler.js';
 import { submittedId } from './modal.js';
+import { RUN_ACTION } from './next-steps.js';
+import type { Option } from './options.js';
 import {
   readClick,
   readCommand,
@@ -46,13 +49,22 @@ export class Router<App extends Application> {
     }
     if (!isChatCommand(interaction)) throw new Refusal('outdated-command');
     const { subcommand, options } = readCommand(interaction);
-    const runnable = this.#runnable(interaction.data.name, subcommand);
-    const defined = Object.entries(runnable?.options ?? {});
-    if (!runnable || defined.some(([name, { isRequired }]) => isRequired && !(name in options))) {
-      throw new Refusal('outdated-command');
-    }
-    const command: CommandRequest = { ...request, options };
-    return { handler: runnable as Route['handler'], request: command, context: this.app };
+    return this.#routeCommand(interaction.data.name, subcommand, { ...request, options });
+  }
+
+  /**
+   * The button that stands for a command. Discord checks no command's permissions on a button,
+   * so one of staff's is given only where `mayUse` vouches for the command.
+   */
+  buttonFor(
+    path: string,
+    t: Translator,
+    readerId: string,
+    mayUse: (name: string) => boolean,
+  ): Button | undefined {
+    const [name = '', subcommand] = path.split(' ');
+    if (this.#commands.get(name)?.isForStaff && !mayUse(name)) return undefined;
+    return this.#runnable(name, subcommand)?.button?.(t, readerId);
   }
 
   /** What autocomplete offers for the option that is being typed. */
@@ -67,16 +79,39 @@ export class Router<App extends Application> {
     return command && 'subcommands' in command ? command.subcommands[subcommand] : command;
   }
 
+  #routeCommand(name: string, subcommand: string | undefined, request: CommandRequest): Route {
+    const runnable = this.#runnable(name, subcommand);
+    const isMissing = ([option, { isRequired }]: [string, Option]): boolean =>
+      isRequired && !(option in request.options);
+    if (!runnable || Object.entries(runnable.options ?? {}).some(isMissing)) {
+      throw new Refusal('outdated-command');
+    }
+    return { handler: runnable as Route['handler'], request, context: this.app };
+  }
+
+  #routeCommandButton({ owner, values }: SplitId, click: Omit<ClickRequest, 'args'>): Route {
+    const [path = '', query] = values;
+    const [name = '', subcommand] = path.split(' ');
+    checkOwner(owner, click, this.#commands.get(name)?.isForStaff);
+    const options = Object.fromEntries(new URLSearchParams(query));
+    return this.#routeCommand(name, subcommand, { ...click, options });
+  }
+
   #routeClick(customId: string, interaction: ClickInteraction, request: Request): Route {
     const id = splitId(customId);
+    const pressed = { ...request, ...readClick(interaction) };
+    if (id?.action === RUN_ACTION) return this.#routeCommandButton(id, pressed);
     const bound = id && this.app.buttons.get(id.action);
     const args = id && bound && readArgs(bound.readers, id.values);
     if (!id || !bound || !args) throw new Refusal('outdated-button');
-    const isOwned = id.owner !== '' || bound.handler.access === 'staff';
-    if (isOwned && id.owner !== request.userId) throw new Refusal('button-not-yours');
-    const click: ClickRequest = { ...request, ...readClick(interaction), args };
+    checkOwner(id.owner, request, bound.handler.access === 'staff');
+    const click: ClickRequest = { ...pressed, args };
     return { handler: bound.handler as Route['handler'], request: click, context: bound.context };
   }
+}
+
+function checkOwner(owner: string, { userId }: Request, isForStaff = false): void {
+  if ((owner !== '' || isForStaff) && owner !== userId) throw new Refusal('button-not-yours');
 }
 
 function isChatCommand(

@@ -54,7 +54,8 @@ it('opens a part at midnight in the class’s zone, and tells it in that day’s
       expect.stringContaining('Arena opens on January 13, 2027'),
     ]);
   }
-  for (const line of ['/today', '/help']) expect((await ada.run(line)).raw).not.toMatch(/arena/i);
+  for (const line of ['/today', '/help about:war'])
+    expect((await ada.run(line)).raw).not.toMatch(/arena/i);
   expect((await teacher.run('/arena')).title).toBe('Today’s arena');
 
   clock.now = Date.parse('2027-01-12T15:00:00Z');
@@ -82,7 +83,8 @@ it('closes each part’s commands, and leads past them', async () => {
   expect((await ada.press(example, 'With a shield')).text).toContain('War exercise is closed');
   expect((await ada.run('/homework exercise:tiles')).file).toBeDefined();
   expect((await ada.run('/arena type:Elf')).buttons.join()).not.toMatch(/Hunt|board/);
-  expect((await ada.run('/help')).raw).not.toMatch(/mahjong solo|pet hunt/);
+  expect((await ada.run('/help about:tiles')).raw).not.toContain('mahjong solo');
+  expect((await ada.run('/help about:pets')).raw).not.toContain('pet hunt');
 
   const reopened = await teacher.run('/class course part:hunt opens:now');
   expect((await reopened.announcement()).text).toContain('New from today: Hunt.');

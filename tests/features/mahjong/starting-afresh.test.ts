@@ -38,10 +38,7 @@ it('wipes nothing that was played after the question', async () => {
 it('shows a stuck board to whoever wants to play, and asks at "New board"', async () => {
   const { ada, ben } = await openClass();
   const stuck = await getStuck(ada);
-  for (const [line, label] of [
-    ['/help', 'Mah Jong'],
-    ['/tile show tile:Circle 1', 'Play solitaire'],
-  ]) {
+  for (const [line, label] of [['/tile show tile:Circle 1', 'Play solitaire']]) {
     const shown = await ben.press(await ben.run(line), label);
     expect([shown.title, shown.buttons[0]]).toEqual([stuck.title, 'Shuffle']);
   }

@@ -18,7 +18,7 @@ const pointsIn = ({ points }) => points.map(({ amount, day, season }) => [amount
 describe('the daily questions', () => {
   it('asks three in private, pays for the right ones, and goes on to practice', async () => {
     const { ada, app, dump } = await openClass();
-    const first = await ada.press(await ada.run('/help'), 'Quiz');
+    const first = await ada.press(await ada.run('/today'), 'Quiz');
     expect([first.isPrivate, first.title]).toEqual([true, 'Question 1 of 3 · Objects']);
     const praised = await ada.press(first, rightOn(first));
     expect(praised.text).toMatch(/is right[^]*This earns 10 points/);

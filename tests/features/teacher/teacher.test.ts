@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { COMMANDS } from '../../../commands/index.js';
 import { DAY, HOUR, MINUTE, openClass, setRoster } from '../../support/class.js';
 import { expectRefusal, makeGuild } from '../../support/people.js';
 import { playUnaided, takeFirstPair } from '../../support/solitaire.js';
@@ -257,18 +256,6 @@ it('ends a season once, and can erase its people and keep the rest', async () =>
   expect(JSON.stringify(after)).not.toContain(ada.id);
   expect([after.creatures, after.species]).toEqual([before.creatures, before.species]);
   expect(after.guilds).toEqual([{ ...before.guilds[0], season: 2 }]);
-});
-
-it('tells a member who sees no embeds how to turn them on', async () => {
-  const { ada } = await openClass();
-  expect((await ada.run('/help')).message.content).toContain('Show embeds');
-});
-
-it('makes every other command clickable in /help', async () => {
-  const { ada } = await openClass();
-  const links = (await ada.run('/help')).raw.matchAll(/<\/([a-z]+)[a-z -]*:\d+>/g);
-  const others = COMMANDS.map(({ name }) => name).filter((name) => name !== 'help');
-  expect(new Set(Array.from(links, ([, name]) => name))).toEqual(new Set(others));
 });
 
 it('tells the class of a pause where it says that it does', async () => {

@@ -1,62 +1,83 @@
+import { chunk } from 'es-toolkit/array';
 import { CARD_ID } from '../../../classroom/views/agenda.js';
 import { speaksJava } from '../../../classroom/views/no-java.js';
 import { button, buttonRow, restyled, type Button } from '../../../platform/discord/components.js';
-import type { Message } from '../../../platform/discord/reply.js';
+import { commandButton, commandId } from '../../../platform/discord/next-steps.js';
+import type { Message, Row } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import { list } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 
-/** The lines of /help. A command that none of them names goes under `you`. */
-const GROUPS = {
+export const HELP_TOPICS = ['learn', 'war', 'pets', 'tiles', 'you', 'staff'] as const;
+
+type Topic = (typeof HELP_TOPICS)[number];
+
+/** A command that is not here is for staff, or goes under `you`. */
+const COMMANDS_OF: Partial<Record<Topic, readonly string[]>> = {
   learn: ['quiz', 'workshop', 'lab', 'homework'],
   war: ['arena', 'war', 'creatures', 'predict'],
   pets: ['pet', 'attack', 'evolve'],
   tiles: ['mahjong', 'tile'],
-} as const;
+};
 
-/** The way in, which has the first line to itself. */
-const LEADING = 'today';
+const MOST_BUTTONS = 8;
 
-/** A command that is open. Discord links one with subcommands only by one of them, its `path`. */
+/** A command or a subcommand that is open. */
 export interface HelpEntry {
   readonly name: string;
   readonly path: string;
   readonly isForStaff?: boolean | undefined;
+  readonly button: (t: Translator) => Button | false | undefined;
 }
 
-function groupOf({ name, isForStaff }: HelpEntry): string {
+function topicOf({ name, isForStaff }: HelpEntry): Topic {
   if (isForStaff) return 'staff';
-  const named = Object.entries<readonly string[]>(GROUPS).find(([, names]) => names.includes(name));
-  return named?.[0] ?? 'you';
+  return HELP_TOPICS.find((topic) => COMMANDS_OF[topic]?.includes(name)) ?? 'you';
 }
 
-export function helpView(
-  t: Translator,
-  entries: readonly HelpEntry[],
-  starters: readonly Button[],
-): Message {
-  const groups = [...Object.keys(GROUPS), 'you', 'staff'].map((group) => {
-    if (group === 'learn' && !speaksJava(t)) return undefined;
-    const members = entries.filter((entry) => entry.name !== LEADING && groupOf(entry) === group);
-    const links = members.map(({ path }) => ({ command: path }));
-    return t(`teacher-help-group-${group}`, { commands: list(links, 'comma') });
-  });
+function rowsOf(buttons: readonly Button[]): Row[] {
+  return chunk(buttons, 3).flatMap((row) => buttonRow(...row));
+}
+
+export function helpView(t: Translator, entries: readonly HelpEntry[]): Message {
+  const topics = HELP_TOPICS.filter(
+    (topic) =>
+      (topic !== 'learn' || speaksJava(t)) && entries.some((each) => topicOf(each) === topic),
+  );
   const description = lines(
     t('teacher-help-start'),
     '',
     speaksJava(t) && t('teacher-help-teaches'),
     '',
-    ...groups,
-    '',
     t('teacher-help-more'),
   );
+  const opener = (about: Topic): Button =>
+    button(t.plain(`teacher-help-title-${about}`), commandId('help', { about }));
   return {
     // A member who has turned embeds off sees nothing of any reply but plain content.
     content: t('teacher-help-embeds-off'),
     embeds: [{ color: COLORS.classroom, title: t('teacher-help-title'), description }],
     rows: [
       ...buttonRow(button(t.plain('teacher-help-button'), CARD_ID, 'primary')),
-      ...buttonRow(...starters.map((starter) => restyled(starter, 'plain'))),
+      ...rowsOf(topics.map(opener)),
     ],
+  };
+}
+
+export function helpTopicView(t: Translator, topic: Topic, all: readonly HelpEntry[]): Message {
+  const entries = all.filter((each) => topicOf(each) === topic);
+  const commands = list(
+    entries.map(({ path }) => ({ command: path })),
+    'comma',
+  );
+  const description = lines(
+    t(`teacher-help-about-${topic}`),
+    '',
+    entries.length > 0 && t('teacher-help-commands', { commands }),
+  );
+  const buttons = entries.flatMap((entry) => entry.button(t) || []).slice(0, MOST_BUTTONS);
+  return {
+    embeds: [{ color: COLORS.classroom, title: t(`teacher-help-title-${topic}`), description }],
+    rows: rowsOf([...buttons.map((each) => restyled(each, 'plain')), commandButton(t, 'help')]),
   };
 }

@@ -8,8 +8,9 @@ import {
   listFields,
   pageLabel,
   pagerRow,
+  type Button,
 } from '../../../platform/discord/components.js';
-import type { Message, Row } from '../../../platform/discord/reply.js';
+import type { Message } from '../../../platform/discord/reply.js';
 import { pageOf } from '../../../platform/lists.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import { phrase } from '../../../platform/text/phrase.js';
@@ -86,13 +87,9 @@ export function leaderboardView(
   };
 }
 
-function leaderboardRow(t: Translator): Row[] {
-  return buttonRow(
-    button(
-      t.plain('teacher-leaderboard-button'),
-      encodeId('leaderboard', { period: 'week', game: '', page: 1 }),
-    ),
-  );
+export function leaderboardButton(t: Translator): Button {
+  const id = encodeId('leaderboard', { period: 'week', game: '', page: 1 });
+  return button(t.plain('teacher-leaderboard-button'), id);
 }
 
 export function profileView(t: Translator, profile: Profile): Message {
@@ -116,6 +113,6 @@ export function profileView(t: Translator, profile: Profile): Message {
         ],
       },
     ],
-    rows: hasLeaderboards ? leaderboardRow(t) : [],
+    rows: buttonRow(hasLeaderboards && leaderboardButton(t)),
   };
 }

@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest';
+import { notice } from '../../../src/platform/discord/components.js';
+import { commandButton } from '../../../src/platform/discord/next-steps.js';
+import { toChannel, toUser } from '../../../src/platform/discord/reply.js';
+import { COMMANDS } from '../../../commands/index.js';
+import { openClass } from '../../support/class.js';
+import { expectRefusal } from '../../support/people.js';
+
+/** A class whose /war gives this reply. */
+async function classThatSays(reply) {
+  const room = await openClass();
+  const war = { name: 'war', access: 'read', run: () => reply };
+  await room.restart({ commands: [war, ...COMMANDS.filter(({ name }) => name !== 'war')] });
+  return room;
+}
+
+const naming =
+  (...paths) =>
+  (t) =>
+    notice(paths.map((command) => t.show({ command })).join(' '));
+
+it('gives a reply the buttons of the first commands that it names', async () => {
+  const paths = ['credit', 'class team', 'credit', 'today', 'help', 'profile'];
+  const { ada } = await classThatSays(toUser(naming(...paths)));
+  const reply = await ada.run('/war');
+  expect(reply.buttons).toEqual(['My credit', 'My day', 'Help']);
+  expect((await ada.press(reply, 'My credit')).text).toBe((await ada.run('/credit')).text);
+});
+
+it('takes no command from what a member typed', async () => {
+  const { ada } = await classThatSays(toUser((t) => notice(t.show('</credit:1> /credit'))));
+  expect((await ada.run('/war')).buttons).toEqual([]);
+});
+
+it("offers staff's command only in private, to whoever has Manage Server", async () => {
+  const privately = await classThatSays(toUser(naming('class log')));
+  expect((await privately.ada.run('/war')).buttons).toEqual([]);
+  expect((await privately.teacher.run('/war')).buttons).toEqual(['Staff log']);
+  const publicly = await classThatSays(toChannel(naming('class log')));
+  expect((await publicly.teacher.run('/war')).buttons).toEqual([]);
+});
+
+it("lets nobody but its owner press a button for staff's command", async () => {
+  const view = (t) => notice('…', [{ type: 1, components: [commandButton(t, 'class log')] }]);
+  const { ada } = await classThatSays(toChannel(view));
+  expectRefusal(await ada.press(await ada.run('/war'), 'Staff log'), 'whoever ran the command');
+});
