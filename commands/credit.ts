@@ -1,5 +1,4 @@
-import { creditCard } from '../src/features/teacher/credit/replies.js';
-import { idRecordView } from '../src/features/teacher/credit/views/links.js';
+import { creditCard, typedIdView } from '../src/features/teacher/credit/replies.js';
 import { commandButton } from '../src/platform/discord/next-steps.js';
 import { text } from '../src/platform/discord/options.js';
 import { toUser } from '../src/platform/discord/reply.js';
@@ -13,11 +12,9 @@ export const creditCommand: Command = {
     access: 'personal',
     run: (request, { teacher }) => {
       const { id } = request.options;
-      if (id === undefined) return toUser(creditCard(request, teacher));
-      if (!request.isStaff)
-        return toUser(creditCard(request, teacher, teacher.links.link(request, id)));
-      const record = teacher.links.lookUp(request.guildId, id);
-      return toUser((t) => idRecordView(t, record, request.userId));
+      return toUser(
+        id === undefined ? creditCard(request, teacher) : typedIdView(request, teacher, id),
+      );
     },
   }),
 };

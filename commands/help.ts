@@ -37,7 +37,10 @@ export function helpFor(others: readonly Command[]): Command {
           );
         const { about } = options;
         if (about) return toReader(request, (t) => helpTopicView(t, about, entries));
-        return toReader(request, withPrivacyLink(teacher, (t) => helpView(t, entries)).view);
+        return toReader(
+          request,
+          withPrivacyLink(teacher, (t) => helpView(t, entries)),
+        );
       },
     }),
   };

@@ -7,6 +7,7 @@ import {
 } from '../src/features/teacher/views/privacy.js';
 import { commandButton } from '../src/platform/discord/next-steps.js';
 import { flag } from '../src/platform/discord/options.js';
+import { toUser } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
 
 export const privacyCommand: Command = {
@@ -17,7 +18,7 @@ export const privacyCommand: Command = {
       access: 'read',
       run: (request, { teacher }) => {
         const data = teacher.privacy.export(request);
-        return withPrivacyLink(teacher, (t) => exportView(t, data));
+        return toUser(withPrivacyLink(teacher, (t) => exportView(t, data)));
       },
     }),
     delete: runnable({
@@ -25,8 +26,10 @@ export const privacyCommand: Command = {
       access: 'personal',
       run: (request, { teacher }) => {
         const id = teacher.privacy.askToErase(request);
-        return withPrivacyLink(teacher, (t) =>
-          id === null ? nothingToEraseView(t) : eraseQuestionView(t, id, request.userId),
+        return toUser(
+          withPrivacyLink(teacher, (t) =>
+            id === null ? nothingToEraseView(t) : eraseQuestionView(t, id, request.userId),
+          ),
         );
       },
     }),
@@ -37,7 +40,7 @@ export const privacyCommand: Command = {
       run: (request, { teacher }) => {
         const { ranked: isRanked, challenges: isChallengeable } = request.options;
         const preferences = teacher.privacy.setPreferences(request, { isRanked, isChallengeable });
-        return withPrivacyLink(teacher, (t) => preferencesView(t, preferences));
+        return toUser(withPrivacyLink(teacher, (t) => preferencesView(t, preferences)));
       },
     }),
   },

@@ -7,7 +7,7 @@ let browser;
 beforeAll(async () => (browser = await launchChromium()));
 afterAll(() => browser.close());
 
-async function newPhone() {
+export async function newPhone() {
   const context = await browser.newContext({ viewport: { width: 390, height: 800 } });
   onTestFinished(() => context.close());
   return context;

@@ -30,20 +30,25 @@ credit-rule =
         [one] Eine Woche zählt, wenn du an { $days } Tag alle drei Tagesfragen beantwortest. Auch falsche Antworten zählen.
        *[other] Eine Woche zählt, wenn du an { $days } Tagen alle drei Tagesfragen beantwortest. Auch falsche Antworten zählen.
     }
-credit-no-id = ⚠️ **Deine Kennung ist nicht verknüpft.** Damit deine Wertung in die Notenliste kommt, nutze /credit und gib bei `id` deine Kennung ein, etwa die Matrikelnummer. Deine bisherigen Tage zählen trotzdem.
+credit-no-id = ⚠️ **Deine Kennung ist nicht verknüpft,** also kommt deine Wertung noch in keine Notenliste. Deine bisherigen Tage zählen trotzdem.
+credit-link-button = Kennung verknüpfen
+credit-other-id-button = Andere Kennung
+credit-look-up-button = Kennung suchen
+credit-id-label = Kennung
+credit-id-hint = Matrikelnummer, Login oder E-Mail der Schule oder Uni
 credit-reminder = 🎓 Damit deine Teilnahme zählt, verknüpfe deine Kennung mit /credit.
 credit-own-id = Deine Kennung ist **{ $id }**. Deine Wertung geht also in die Notenliste. Nur du und die Kursleitung sehen sie.
-credit-linked = ✅ Deine Kennung **{ $id }** ist verknüpft. **Deine Wertung geht also in die Notenliste.** Nur du und die Kursleitung sehen sie. Mit dem Knopf unten machst du das rückgängig.
+credit-linked = ✅ Deine Kennung **{ $id }** ist verknüpft. **Deine Wertung geht also in die Notenliste.** Nur du und die Kursleitung sehen sie.
 credit-unlink-button = Verknüpfung lösen
-credit-withdrawn = Deine Kennung **{ $id }** ist nicht mehr verknüpft. Die Wertung dieser Saison geht also in keine Notenliste. Deine gespielten Tage bleiben. Zum erneuten Verknüpfen nutze /credit mit `id`.
+credit-withdrawn = Deine Kennung **{ $id }** ist nicht mehr verknüpft. Die Wertung dieser Saison geht also in keine Notenliste. Deine gespielten Tage bleiben.
 credit-nothing-to-unlink = Du hast keine Kennung verknüpft. Deine Wertung siehst du mit /credit.
 credit-change-question = **Deine Kennung von { $old } auf { $id } ändern?** Deine Wertung ginge dann an die Person mit der neuen Kennung. Die Kursleitung sieht diese Änderung.
 credit-change-button = Kennung ändern
-credit-linked-unchecked = Es gibt noch keine Kursliste zum Abgleichen. Prüfe also selbst, ob sie stimmt. Zum Korrigieren nutze /credit noch einmal.
+credit-linked-unchecked = Noch gibt es keine Kursliste zum Abgleich. Ist sie falsch, löse die Verknüpfung.
 
 credit-id-malformed = { $id } ist keine Kennung. Eine Kennung beginnt mit einem Buchstaben oder einer Ziffer, enthält keine Leerzeichen oder Kommas und hat höchstens { $limit } Zeichen.
 credit-id-rewritten = { $id } sieht aus wie eine Kennung, aus der eine Tabellenkalkulation eine Zahl gemacht hat. Dabei können Ziffern verloren gehen. Schreib die Kennung so wie deine Schule oder Uni. Formatiere in einer Tabelle die Spalte zuerst als Text.
-credit-missed-unlisted = **{ $id }** steht nicht auf der Kursliste und wurde deshalb nicht verknüpft. Prüfe jedes Zeichen, auch Nullen am Anfang. Du kannst mit /credit auch deinen Login oder deine E-Mail der Schule oder Uni versuchen, oder deine Lehrkraft fragen.
+credit-missed-unlisted = **{ $id }** steht nicht auf der Kursliste und wurde deshalb nicht verknüpft. Prüfe jedes Zeichen, auch Nullen am Anfang. Du kannst auch deinen Login oder deine E-Mail der Schule oder Uni versuchen, oder deine Lehrkraft fragen.
 credit-missed-taken = Ein anderes Mitglied hat die Person mit der Kennung **{ $id }** schon verknüpft. Die Kursleitung sieht jetzt deine Anfrage. Wenn es deine Kennung ist, sag es deiner Lehrkraft. Sie kann sie dir geben.
 credit-missed-barred = Die Kursleitung hat entschieden, dass **{ $id }** nicht deine Kennung ist. Du kannst sie nicht verknüpfen. Wenn sie doch dir gehört, sag es deiner Lehrkraft. Sie kann sie dir geben.
 credit-id-held-by = Die Person mit der Kennung **{ $id }** ist mit { $member } verknüpft.
@@ -66,7 +71,7 @@ credit-tries-left =
 credit-no-tries = Du hast heute zu viele Kennungen versucht. Frag deine Lehrkraft, welche du nehmen sollst. Die Tage, an denen du spielst, zählen trotzdem.
 credit-not-linked = { $name } hat keine Kennung verknüpft. Wer welche Kennung hat, zeigt /class report.
 credit-unlinked = **{ $name }** hat die Kennung **{ $id }** nicht mehr und kann sie ohne deine Erlaubnis nicht wieder verknüpfen. Wem sie gehört, kann sie jetzt mit /credit verknüpfen. { $name } behält die gespielten Tage.
-credit-staff-look-up = Du gehörst zur Kursleitung und verknüpfst keine Kennung. Wer eine hat, zeigt dir /credit mit `id`.
+credit-staff-look-up = Du gehörst zur Kursleitung und verknüpfst keine Kennung.
 credit-member = **{ $name }** ({ $mention })
 
 report-team = Dieser Bericht enthält nur Mitglieder, die im Team { $team } waren, als sie zuletzt gespielt haben.

@@ -125,7 +125,10 @@ teacher-ranked-on = **Rangliste:** ja. Du erscheinst in Ranglisten.
 teacher-ranked-off = **Rangliste:** nein. Du stehst in keiner Rangliste, und nur du und die Kursleitung sehen deine Gesamtpunkte.
 teacher-challenges-on = **Herausforderungen:** an. Andere können dich zu Duellen herausfordern.
 teacher-challenges-off = **Herausforderungen:** aus. Niemand kann dich herausfordern.
-teacher-privacy-how = Zum Ändern nutze /privacy settings und setze `ranked` oder `challenges` auf True oder False.
+teacher-turn-ranked-off = Ranglisten verlassen
+teacher-turn-ranked-on = In Ranglisten erscheinen
+teacher-turn-challenges-off = Herausforderungen ausschalten
+teacher-turn-challenges-on = Herausforderungen einschalten
 teacher-export =
     Hier sind alle Daten, die Menagerie auf diesem Server über dich speichert. **Öffne `my-data.txt`, um sie zu lesen.** Die Datei `my-data.json` enthält jedes Detail, in einem Format für Programme.
     Um deine Daten zu löschen, nutze /privacy delete.
@@ -292,4 +295,4 @@ step-profile = Mein Profil posten
 step-credit = Meine Wertung
 step-privacy-export = Meine Daten
 step-privacy-delete = Meine Daten löschen…
-step-privacy-settings = Privatsphäre
+step-privacy-settings = Datenschutz

@@ -32,22 +32,27 @@ credit-rule =
         [one] A week counts when you answer all three daily questions on { $days } day. Wrong answers count too.
        *[other] A week counts when you answer all three daily questions on { $days } days. Wrong answers count too.
     }
-credit-no-id = ⚠️ **Your student id is not linked.** To send your score to your teacher’s gradebook, use /credit and type your student id in `id`. The days that you have played still count.
+credit-no-id = ⚠️ **Your student id is not linked,** so your score cannot reach your teacher’s gradebook yet. The days that you have played still count.
+credit-link-button = Link my id
+credit-other-id-button = Try another id
+credit-look-up-button = Look up an id
+credit-id-label = Student id
+credit-id-hint = A student number, school login or school email
 credit-reminder = 🎓 To get credit for playing, link your student id with /credit.
 credit-own-id = Your student id is **{ $id }**, so your score goes to your teacher’s gradebook. Only you and staff can see it.
-credit-linked = ✅ Your student id **{ $id }** is linked, so **your score goes to your teacher’s gradebook**. Only you and staff can see it. You can undo this with the button below.
+credit-linked = ✅ Your student id **{ $id }** is linked, so **your score goes to your teacher’s gradebook**. Only you and staff can see it.
 credit-unlink-button = Unlink my id
-credit-withdrawn = Your student id **{ $id }** is no longer linked, so this season’s score goes to no gradebook. You keep the days that you played. To link it again, use /credit with `id`.
+credit-withdrawn = Your student id **{ $id }** is no longer linked, so this season’s score goes to no gradebook. You keep the days that you played.
 credit-nothing-to-unlink = You have no linked id. To see your credit, use /credit.
 credit-change-question = **Change your student id from { $old } to { $id }?** Your score would then go to the student with the new id. Staff can see this change.
 credit-change-button = Change my id
-credit-linked-unchecked = There is no class list to check it against yet, so make sure that it is right. To correct it, use /credit again.
+credit-linked-unchecked = There is no class list to check it against yet. If it is wrong, unlink it.
 
 ## Ids that cannot be linked
 
 credit-id-malformed = { $id } is not a student id. An id begins with a letter or a digit, has no spaces or commas, and has at most { $limit } characters.
 credit-id-rewritten = { $id } looks like an id that a spreadsheet changed into a number, so digits may be lost. Use the id as your school writes it. In a spreadsheet, format the column as text first.
-credit-missed-unlisted = **{ $id }** is not on the class list, so it was not linked. Check each character, and any zeros at the start. You can also try your school login or email with /credit, or ask your teacher.
+credit-missed-unlisted = **{ $id }** is not on the class list, so it was not linked. Check each character, and any zeros at the start. You can also try your school login or email, or ask your teacher.
 credit-missed-taken = Another member has already linked the student with the id **{ $id }**. Staff can now see that you asked for it. If it is yours, tell your teacher, who can give it to you.
 credit-missed-barred = Staff decided that **{ $id }** is not your id, so you cannot link it. If it is yours, tell your teacher, who can give it to you.
 credit-id-held-by = The student with the id **{ $id }** is linked to { $member }.
@@ -70,7 +75,7 @@ credit-tries-left =
 credit-no-tries = You have tried too many ids today. Ask your teacher which id to use. The days that you play still count.
 credit-not-linked = { $name } has not linked an id. To see who holds each id, use /class report.
 credit-unlinked = **{ $name }** no longer holds the id **{ $id }**, and cannot link it again unless you allow it. Its owner can now link it with /credit. { $name } keeps the days that they played.
-credit-staff-look-up = You are staff, so you link no id. To see who holds one, use /credit with `id`.
+credit-staff-look-up = You are staff, so you link no id.
 credit-member = **{ $name }** ({ $mention })
 
 ## Reports

@@ -138,7 +138,10 @@ teacher-ranked-on = **Ranked:** yes. You appear on leaderboards.
 teacher-ranked-off = **Ranked:** no. You are off the leaderboards, and only you and staff see your total points.
 teacher-challenges-on = **Challenges:** on. Others can challenge you to duels.
 teacher-challenges-off = **Challenges:** off. Nobody can challenge you.
-teacher-privacy-how = To change one, use /privacy settings and set `ranked` or `challenges` to True or False.
+teacher-turn-ranked-off = Leave the leaderboards
+teacher-turn-ranked-on = Join the leaderboards
+teacher-turn-challenges-off = Turn challenges off
+teacher-turn-challenges-on = Turn challenges on
 teacher-export =
     Here is all the data that Menagerie keeps about you in this server. **Open `my-data.txt` to read it.** The file `my-data.json` has every detail, in a form for programs.
     To erase your data, use /privacy delete.

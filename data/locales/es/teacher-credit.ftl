@@ -30,20 +30,25 @@ credit-rule =
         [one] Una semana cuenta si respondes las tres preguntas diarias al menos { $days } día. Las respuestas incorrectas también cuentan.
        *[other] Una semana cuenta si respondes las tres preguntas diarias al menos { $days } días. Las respuestas incorrectas también cuentan.
     }
-credit-no-id = ⚠️ **Tu ID de estudiante no está vinculado.** Para enviar tu nota al libro de calificaciones, usa /credit y escribe tu ID de estudiante en `id`. Los días que ya jugaste siguen contando.
+credit-no-id = ⚠️ **Tu ID de estudiante no está vinculado,** así que tu nota aún no llega al libro de calificaciones. Los días que ya jugaste siguen contando.
+credit-link-button = Vincular mi ID
+credit-other-id-button = Probar otro ID
+credit-look-up-button = Buscar un ID
+credit-id-label = ID de estudiante
+credit-id-hint = Un número de estudiante, usuario o correo institucional
 credit-reminder = 🎓 Para que tu participación cuente, vincula tu ID de estudiante con /credit.
 credit-own-id = Tu ID de estudiante es **{ $id }**, así que tu nota va al libro de calificaciones. Solo tú y el profesorado pueden verlo.
-credit-linked = ✅ Tu ID de estudiante **{ $id }** está vinculado, así que **tu nota va al libro de calificaciones**. Solo tú y el profesorado pueden verlo. Puedes deshacerlo con el botón de abajo.
+credit-linked = ✅ Tu ID de estudiante **{ $id }** está vinculado, así que **tu nota va al libro de calificaciones**. Solo tú y el profesorado pueden verlo.
 credit-unlink-button = Desvincular mi ID
-credit-withdrawn = Tu ID de estudiante **{ $id }** ya no está vinculado, así que la nota de esta temporada no va al libro de calificaciones. Conservas los días que jugaste. Para volver a vincularlo, usa /credit con `id`.
+credit-withdrawn = Tu ID de estudiante **{ $id }** ya no está vinculado, así que la nota de esta temporada no va al libro de calificaciones. Conservas los días que jugaste.
 credit-nothing-to-unlink = No tienes ningún ID vinculado. Para ver tu nota, usa /credit.
 credit-change-question = **¿Cambiar tu ID de estudiante de { $old } a { $id }?** Tu nota iría al estudiante con el nuevo ID. El profesorado puede ver este cambio.
 credit-change-button = Cambiar mi ID
-credit-linked-unchecked = Aún no hay una lista de clase para comprobarlo, así que asegúrate de que sea correcto. Para corregirlo, usa /credit otra vez.
+credit-linked-unchecked = Aún no hay una lista de clase para comprobarlo. Si está mal, desvincúlalo.
 
 credit-id-malformed = { $id } no es un ID de estudiante. Un ID empieza con una letra o un dígito, no lleva espacios ni comas y tiene { $limit } caracteres como máximo.
 credit-id-rewritten = { $id } parece un ID que una hoja de cálculo convirtió en número, así que pueden faltarle dígitos. Usa el ID tal como lo escribe tu institución. En una hoja de cálculo, da primero formato de texto a la columna.
-credit-missed-unlisted = **{ $id }** no está en la lista de clase, así que no se vinculó. Revisa cada carácter y los ceros del principio. También puedes probar tu usuario o correo institucional con /credit, o preguntar a tu docente.
+credit-missed-unlisted = **{ $id }** no está en la lista de clase, así que no se vinculó. Revisa cada carácter y los ceros del principio. También puedes probar tu usuario o correo institucional, o preguntar a tu docente.
 credit-missed-taken = Otro miembro ya se vinculó al estudiante con el ID **{ $id }**. El profesorado ya puede ver que lo pediste. Si es tuyo, avisa a tu docente, que puede dártelo.
 credit-missed-barred = El profesorado decidió que **{ $id }** no es tu ID, así que no puedes vincularlo. Si es tuyo, avisa a tu docente, que puede dártelo.
 credit-id-held-by = El estudiante con el ID **{ $id }** está vinculado a { $member }.
@@ -66,7 +71,7 @@ credit-tries-left =
 credit-no-tries = Hoy ya probaste demasiados ID. Pregunta a tu docente cuál debes usar. Los días que juegues siguen contando.
 credit-not-linked = { $name } no ha vinculado ningún ID. Para ver quién tiene cada ID, usa /class report.
 credit-unlinked = **{ $name }** ya no tiene el ID **{ $id }** y no puede volver a vincularlo sin tu permiso. Su titular ya puede vincularlo con /credit. { $name } conserva los días que jugó.
-credit-staff-look-up = Eres del profesorado, así que no vinculas ningún ID. Para ver quién tiene uno, usa /credit con `id`.
+credit-staff-look-up = Eres del profesorado, así que no vinculas ningún ID.
 credit-member = **{ $name }** ({ $mention })
 
 report-team = Este informe solo incluye a los miembros que estaban en { $team } la última vez que jugaron.

@@ -125,7 +125,10 @@ teacher-ranked-on = **Clasificación:** sí. Apareces en las clasificaciones.
 teacher-ranked-off = **Clasificación:** no. No apareces en las clasificaciones, y solo tú y el profesorado ven tus puntos totales.
 teacher-challenges-on = **Retos:** activados. Los demás pueden retarte a duelos.
 teacher-challenges-off = **Retos:** desactivados. Nadie puede retarte.
-teacher-privacy-how = Para cambiar una opción, usa /privacy settings y pon `ranked` o `challenges` en True o False.
+teacher-turn-ranked-off = Salir de la clasificación
+teacher-turn-ranked-on = Entrar en la clasificación
+teacher-turn-challenges-off = Desactivar desafíos
+teacher-turn-challenges-on = Activar desafíos
 teacher-export =
     Aquí están todos los datos que Menagerie guarda sobre ti en este servidor. **Abre `my-data.txt` para leerlos.** El archivo `my-data.json` tiene todos los detalles, en un formato para programas.
     Para borrar tus datos, usa /privacy delete.

@@ -113,7 +113,10 @@ teacher-ranked-on = **参加排名：**是。你会出现在排行榜上。
 teacher-ranked-off = **参加排名：**否。你不在排行榜上，只有你和管理员能看到你的总积分。
 teacher-challenges-on = **挑战：**开启。别人可以向你发起对决挑战。
 teacher-challenges-off = **挑战：**关闭。没有人能挑战你。
-teacher-privacy-how = 要更改，请使用 /privacy settings，把 `ranked` 或 `challenges` 设为 True 或 False。
+teacher-turn-ranked-off = 退出排行榜
+teacher-turn-ranked-on = 加入排行榜
+teacher-turn-challenges-off = 关闭挑战
+teacher-turn-challenges-on = 开启挑战
 teacher-export =
     这是 Menagerie 在本服务器保存的关于你的全部数据。**打开 `my-data.txt` 即可阅读。**`my-data.json` 包含所有细节，格式供程序读取。
     要清除你的数据，请使用 /privacy delete。

@@ -9,6 +9,7 @@ export const TEACHER_ACTIONS = {
   cancel: { confirmation: String },
   leaderboard: { period: among(PERIODS), game: String, page: Number },
   'leaderboard.teams': { period: among(PERIODS), game: String },
+  'privacy.set': { preference: among(['isRanked', 'isChallengeable']), to: among(['on', 'off']) },
   'privacy.erase': { confirmation: String },
   'class.season': { confirmation: String },
   'class.team': { confirmation: String },

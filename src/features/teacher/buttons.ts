@@ -5,10 +5,16 @@ import type { TEACHER_ACTIONS } from './actions.js';
 import { CLASS_LIST_BUTTONS } from './class-list/buttons.js';
 import { CREDIT_BUTTONS } from './credit/buttons.js';
 import type { TeacherParts } from './parts.js';
-import { leaderboardPage, logPage, prepareReport, teamLeaderboardPage } from './replies.js';
+import {
+  leaderboardPage,
+  logPage,
+  prepareReport,
+  teamLeaderboardPage,
+  withPrivacyLink,
+} from './replies.js';
 import { prepareSeasonEnd } from './seasons/replies.js';
 import { teamChangeView } from './teams/change-views.js';
-import { erasedView, memberErasedView } from './views/privacy.js';
+import { erasedView, memberErasedView, preferencesView } from './views/privacy.js';
 import { settingsAnnouncement, settingsView } from './views/settings.js';
 
 export const TEACHER_BUTTONS: Buttons<typeof TEACHER_ACTIONS, TeacherParts> = {
@@ -37,6 +43,14 @@ export const TEACHER_BUTTONS: Buttons<typeof TEACHER_ACTIONS, TeacherParts> = {
         click,
         teamLeaderboardPage(click, teacher, click.args.period, click.args.game || null),
       ),
+  },
+  'privacy.set': {
+    access: 'personal',
+    run: (click, teacher) => {
+      const { preference, to } = click.args;
+      const preferences = teacher.privacy.setPreferences(click, { [preference]: to === 'on' });
+      return overClicked(withPrivacyLink(teacher, (t) => preferencesView(t, preferences)));
+    },
   },
   'privacy.erase': {
     access: 'personal',

@@ -49,7 +49,7 @@ export async function prepareReport(
   return () => toUser((t) => requestedReportView(t, report, order, request.userId));
 }
 
-/** A private reply, with the link to the operator's privacy statement. */
-export function withPrivacyLink({ privacy }: TeacherParts, view: View): Reply {
-  return toUser((t) => withStatementLink(t, view(t), privacy.statementUrl));
+/** Adds the link to the operator's privacy statement. */
+export function withPrivacyLink({ privacy }: TeacherParts, view: View): View {
+  return (t) => withStatementLink(t, view(t), privacy.statementUrl);
 }

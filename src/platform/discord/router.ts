@@ -110,6 +110,18 @@ export class Router<App extends Application> {
   }
 }
 
+/** The command that was typed or pressed, if it had no options. */
+export function barePathOf(interaction: APIGuildInteraction): string | undefined {
+  if (interaction.type === InteractionType.MessageComponent) {
+    const id = splitId(interaction.data.custom_id);
+    return id?.action === RUN_ACTION && !id.values[1] ? id.values[0] : undefined;
+  }
+  if (!isChatCommand(interaction)) return undefined;
+  const { subcommand = '', options } = readCommand(interaction);
+  const path = `${interaction.data.name} ${subcommand}`.trim();
+  return Object.keys(options).length === 0 ? path : undefined;
+}
+
 function checkOwner(owner: string, { userId }: Request, isForStaff = false): void {
   if ((owner !== '' || isForStaff) && owner !== userId) throw new Refusal('button-not-yours');
 }

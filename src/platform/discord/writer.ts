@@ -1,11 +1,11 @@
-import { InteractionType, MessageFlags, type APIInteraction } from 'discord-api-types/v10';
+import { InteractionType, MessageFlags, type APIGuildInteraction } from 'discord-api-types/v10';
 import type { Words } from '../text/words.js';
 import type { Application } from './application.js';
 import { toModalBody } from './modal.js';
 import { commandsNamedIn, hasButtons, withSteps } from './next-steps.js';
 import type { Reply, View, Written, WrittenReply } from './reply.js';
 import type { Request } from './request.js';
-import type { Router } from './router.js';
+import { barePathOf, type Router } from './router.js';
 
 /** Puts a reply into its readers' language, and sees that it has a way on. */
 export type Write = (reply: Reply) => WrittenReply;
@@ -18,22 +18,24 @@ interface WriterParts<App extends Application> {
 
 /** A private message is in the member's language, and a public one in the server's. */
 export function writerFor<App extends Application>(
-  interaction: APIInteraction,
+  interaction: APIGuildInteraction,
   request: Request,
   { app: { gate }, words, router }: WriterParts<App>,
 ): Write {
   const { locale, guildId, guildLocale, userId, isStaff } = request;
   const isClickedPrivate = ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   const ran = interaction.type === InteractionType.ApplicationCommand && interaction.data.name;
+  // A button that only asks the same again is no way on.
+  const repeated = barePathOf(interaction);
   const write = (view: View, isPrivate: boolean): Written => {
     const language = isPrivate ? locale : (gate.chosenLanguage(guildId) ?? guildLocale);
     const t = words.in(language, gate.variantOfWords(request));
     const message = view(t);
     if (hasButtons(message)) return { message, t };
     const mayUse = (name: string): boolean => isPrivate && (isStaff || name === ran);
-    const steps = commandsNamedIn(message).flatMap(
-      (path) => router.buttonFor(path, t, userId, mayUse) ?? [],
-    );
+    const steps = commandsNamedIn(message)
+      .filter((path) => path !== repeated)
+      .flatMap((path) => router.buttonFor(path, t, userId, mayUse) ?? []);
     return { message: withSteps(message, steps), t };
   };
   return ({ to: wanted, view, aside, announcement, modal }) => {

@@ -21,13 +21,15 @@ const UNITS = [
   ['minute', 60],
 ] as const;
 
-function timeText(seconds: number, now: number, format = 'f'): string {
+function timeText(seconds: number, room: Scene['room'], format = 'f'): string {
+  const { locale = 'en-US' } = room.me;
   const date = new Date(seconds * 1000);
-  if (format === 't') return date.toLocaleTimeString([], { timeStyle: 'short' });
-  if (format !== 'R') return date.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
-  const ahead = seconds - now / 1000;
+  if (format === 't') return date.toLocaleTimeString(locale, { timeStyle: 'short' });
+  if (format !== 'R')
+    return date.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const ahead = seconds - timeIn(room) / 1000;
   const [unit, size] = UNITS.find(([, length]) => Math.abs(ahead) >= length) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat().format(Math.round(ahead / size), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(ahead / size), unit);
 }
 
 function mention(text: string, onClick?: () => void): TemplateResult {
@@ -83,7 +85,7 @@ function renderNode(node: MarkdownNode, scene: Scene): Rendered {
       return mention(command, () => scene.compose(command));
     }
     case 'timestamp': {
-      const text = timeText(Number(node.timestamp), timeIn(room), node.format);
+      const text = timeText(Number(node.timestamp), room, node.format);
       return html`<discord-time>${text}</discord-time>`;
     }
     default:

@@ -20,7 +20,9 @@ it('has topics that name every command, in private, and play nothing', async () 
     named.push(...Array.from(page.raw.matchAll(/<\/([a-z -]+):\d+>/g), ([, path]) => path));
     expect((await ada.press(page, 'Help')).title).toBe('Welcome to Menagerie');
   }
-  const paths = COMMANDS.flatMap(runnablesOf).map(([path]) => path);
+  const paths = COMMANDS.flatMap((command) =>
+    runnablesOf(command).slice(0, command.isForStaff ? 1 : undefined),
+  ).map(([path]) => path);
   expect(named.toSorted()).toEqual(paths.filter((path) => path !== 'help').sort());
   expect(dump()).toEqual(before);
 });

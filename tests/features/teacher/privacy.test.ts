@@ -168,3 +168,14 @@ it('stores nobody for a question, when their choice has outlived an erasure', as
   expect(isStored()).toBe(false);
   expect(classroom.members.preferences({ guildId, userId: ada.id }).isRanked).toBe(false);
 });
+
+it('changes each preference with a button', async () => {
+  const { ada } = await openClass();
+  const settings = await ada.run('/privacy settings');
+  const leave = settings.parts.find(({ label }) => label === 'Leave the leaderboards');
+  const left = await ada.use(settings, leave);
+  expect(left.text).toMatch(/Ranked: no[^]*Challenges: on/);
+  const closed = await ada.press(left, 'Turn challenges off');
+  expect(closed.text).toMatch(/Ranked: no[^]*Challenges: off/);
+  expect((await ada.press(closed, 'Join the leaderboards')).text).toMatch(/Ranked: yes/);
+});

@@ -27,6 +27,16 @@ it('gives a reply the buttons of the first commands that it names', async () => 
   expect((await ada.press(reply, 'My credit')).text).toBe((await ada.run('/credit')).text);
 });
 
+it('offers no button that only asks the same again', async () => {
+  const { teacher } = await openClass();
+  const typed = await teacher.run('/class schedule');
+  const pressed = await teacher.press(await teacher.run('/help about:staff'), 'Daily post');
+  for (const seen of [typed, pressed]) {
+    expect(seen.text).toContain('use /class schedule');
+    expect(seen.buttons).not.toContain('Daily post');
+  }
+});
+
 it('takes no command from what a member typed', async () => {
   const { ada } = await classThatSays(toUser((t) => notice(t.show('</credit:1> /credit'))));
   expect((await ada.run('/war')).buttons).toEqual([]);

@@ -3,6 +3,8 @@ import { encoderOf, orAbsent, type Actions } from '../../../platform/discord/act
 const WEEKS = { firstWeek: String, lastWeek: String } as const;
 
 export const CREDIT_ACTIONS = {
+  'credit.form': {},
+  'credit.link': {},
   'credit.change': { confirmation: String },
   'credit.unlink': {},
   'credit.contested': {},

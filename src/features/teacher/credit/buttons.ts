@@ -1,15 +1,20 @@
-import { notice } from '../../../platform/discord/components.js';
+import { buttonRow, notice } from '../../../platform/discord/components.js';
 import type { Buttons } from '../../../platform/discord/handler.js';
-import { overClicked, toUser } from '../../../platform/discord/reply.js';
+import { overClicked, toModal, toReader, toUser } from '../../../platform/discord/reply.js';
 import { itemAt } from '../../../platform/lists.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import type { TeacherParts } from '../parts.js';
 import { NOBODY, type CREDIT_ACTIONS } from './actions.js';
-import { creditCard, excuseReply } from './replies.js';
+import { creditCard, excuseReply, typedIdView } from './replies.js';
 import { undoAnnouncement, undoneView } from './views/excuses.js';
-import { idRecordView } from './views/links.js';
+import { idModal, idRecordView, linkButton } from './views/links.js';
 
 export const CREDIT_BUTTONS: Buttons<typeof CREDIT_ACTIONS, TeacherParts> = {
+  'credit.form': { access: 'read', run: () => toModal(idModal) },
+  'credit.link': {
+    access: 'personal',
+    run: (click, teacher) => toReader(click, typedIdView(click, teacher, click.fields.id ?? '')),
+  },
   'credit.change': {
     access: 'personal',
     run: (click, teacher) => {
@@ -21,7 +26,7 @@ export const CREDIT_BUTTONS: Buttons<typeof CREDIT_ACTIONS, TeacherParts> = {
     access: 'personal',
     run: (click, { links }) => {
       const id = links.withdraw(click);
-      return overClicked((t) => notice(t('credit-withdrawn', { id })));
+      return overClicked((t) => notice(t('credit-withdrawn', { id }), buttonRow(linkButton(t))));
     },
   },
   'credit.contested': {

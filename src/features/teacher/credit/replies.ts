@@ -6,7 +6,7 @@ import type { Excused } from './excuses.js';
 import type { LinkResult } from './links.js';
 import { creditView } from './views/card.js';
 import { excuseAnnouncement, excusedView } from './views/excuses.js';
-import { changeLinkView, missedIdView } from './views/links.js';
+import { changeLinkView, idRecordView, missedIdView } from './views/links.js';
 
 /** The member's own credit, or why the id that they typed is not linked. */
 export function creditCard(request: Request, { credits }: TeacherParts, result?: LinkResult): View {
@@ -14,6 +14,13 @@ export function creditCard(request: Request, { credits }: TeacherParts, result?:
   if (result && result.kind !== 'linked') return (t) => missedIdView(t, result);
   const standing = credits.standing(request);
   return (t) => creditView(t, standing, request, result !== undefined);
+}
+
+/** A member links the id, and staff only look it up. */
+export function typedIdView(request: Request, teacher: TeacherParts, id: string): View {
+  if (!request.isStaff) return creditCard(request, teacher, teacher.links.link(request, id));
+  const record = teacher.links.lookUp(request.guildId, id);
+  return (t) => idRecordView(t, record, request.userId);
 }
 
 export function excuseReply(

@@ -1,4 +1,4 @@
-import { chunk } from 'es-toolkit/array';
+import { chunk, uniqBy } from 'es-toolkit/array';
 import { CARD_ID } from '../../../classroom/views/agenda.js';
 import { speaksJava } from '../../../classroom/views/no-java.js';
 import { button, buttonRow, restyled, type Button } from '../../../platform/discord/components.js';
@@ -35,8 +35,8 @@ function topicOf({ name, isForStaff }: HelpEntry): Topic {
   return HELP_TOPICS.find((topic) => COMMANDS_OF[topic]?.includes(name)) ?? 'you';
 }
 
-function rowsOf(buttons: readonly Button[]): Row[] {
-  return chunk(buttons, 3).flatMap((row) => buttonRow(...row));
+function rowsOf(buttons: readonly Button[], perRow: number): Row[] {
+  return chunk(buttons, perRow).flatMap((row) => buttonRow(...row));
 }
 
 export function helpView(t: Translator, entries: readonly HelpEntry[]): Message {
@@ -59,15 +59,17 @@ export function helpView(t: Translator, entries: readonly HelpEntry[]): Message 
     embeds: [{ color: COLORS.classroom, title: t('teacher-help-title'), description }],
     rows: [
       ...buttonRow(button(t.plain('teacher-help-button'), CARD_ID, 'primary')),
-      ...rowsOf(topics.map(opener)),
+      ...rowsOf(topics.map(opener), 3),
     ],
   };
 }
 
 export function helpTopicView(t: Translator, topic: Topic, all: readonly HelpEntry[]): Message {
   const entries = all.filter((each) => topicOf(each) === topic);
+  // Staff have thirty subcommands, which Discord lists once they type the first word.
+  const named = topic === 'staff' ? uniqBy(entries, ({ name }) => name) : entries;
   const commands = list(
-    entries.map(({ path }) => ({ command: path })),
+    named.map(({ path }) => ({ command: path })),
     'comma',
   );
   const description = lines(
@@ -78,6 +80,6 @@ export function helpTopicView(t: Translator, topic: Topic, all: readonly HelpEnt
   const buttons = entries.flatMap((entry) => entry.button(t) || []).slice(0, MOST_BUTTONS);
   return {
     embeds: [{ color: COLORS.classroom, title: t(`teacher-help-title-${topic}`), description }],
-    rows: rowsOf([...buttons.map((each) => restyled(each, 'plain')), commandButton(t, 'help')]),
+    rows: rowsOf([...buttons.map((each) => restyled(each, 'plain')), commandButton(t, 'help')], 5),
   };
 }

@@ -1,5 +1,5 @@
 import { confirmRow } from '../../../classroom/views/confirmation.js';
-import { joined, notice } from '../../../platform/discord/components.js';
+import { button, buttonRow, joined, notice } from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import { markup, type Values } from '../../../platform/text/phrase.js';
@@ -89,8 +89,20 @@ export function preferencesView(
   const description = lines(
     t(isRanked ? 'teacher-ranked-on' : 'teacher-ranked-off'),
     t(isChallengeable ? 'teacher-challenges-on' : 'teacher-challenges-off'),
-    '',
-    t('teacher-privacy-how'),
   );
-  return { embeds: [{ color: COLORS.classroom, title: t('teacher-privacy-title'), description }] };
+  const ranked = isRanked ? 'off' : 'on';
+  const challenges = isChallengeable ? 'off' : 'on';
+  return {
+    embeds: [{ color: COLORS.classroom, title: t('teacher-privacy-title'), description }],
+    rows: buttonRow(
+      button(
+        t.plain(`teacher-turn-ranked-${ranked}`),
+        encodeId('privacy.set', { preference: 'isRanked', to: ranked }),
+      ),
+      button(
+        t.plain(`teacher-turn-challenges-${challenges}`),
+        encodeId('privacy.set', { preference: 'isChallengeable', to: challenges }),
+      ),
+    ),
+  };
 }

@@ -14,6 +14,21 @@ it('reminds a student on /today to link an id, once there is a class list', asyn
 });
 
 describe('/credit', () => {
+  it('links an id through a form, which a wrong id offers again', async () => {
+    const { teacher, ada } = await openZoned();
+    await teacher.run('/class enrol', CANVAS);
+    const form = await ada.press(await ada.run('/credit'), 'Link my id');
+    const missed = await ada.submit(form, { id: 'nobody' });
+    expectRefusal(missed, 'is not on the class list');
+    const linked = await ada.submit(await ada.press(missed, 'Try another id'), { id: ' alove ' });
+    expect([linked.text, linked.buttons]).toEqual([
+      expect.stringContaining('is linked'),
+      ['My day', 'Unlink my id'],
+    ]);
+    const lookUp = await teacher.press(await teacher.run('/credit'), 'Look up an id');
+    expectRefusal(await teacher.submit(lookUp, { id: 'alove' }), 'is linked to Ada');
+  });
+
   it('gives a student to one member, by whichever id, until staff unlink them', async () => {
     const { teacher, ben } = await openTerm();
     const taken = await ben.run('/credit id:0012345');

@@ -1,4 +1,5 @@
 import type { Caller } from '../../../../classroom/caller.js';
+import { cardButton } from '../../../../classroom/views/agenda.js';
 import { button, buttonRow, notice } from '../../../../platform/discord/components.js';
 import type { Message } from '../../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
@@ -6,6 +7,7 @@ import { calendarDate, moment } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { CreditStanding } from '../credits.js';
+import { linkButton } from './links.js';
 
 /** A longer row of squares would fill a phone's screen. */
 const MOST_SQUARES = 20;
@@ -38,6 +40,8 @@ export function creditView(
   return {
     embeds: [{ color: COLORS.classroom, title: t('credit-title'), description }],
     rows: buttonRow(
+      id === null && linkButton(t, isStaff ? 'credit-look-up-button' : 'credit-link-button'),
+      !isOff && cardButton(t),
       id !== null && button(t.plain('credit-unlink-button'), encodeId('credit.unlink', {}, userId)),
     ),
   };

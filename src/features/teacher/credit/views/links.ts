@@ -5,20 +5,37 @@ import {
   MAX_OPTIONS,
   notice,
   selectRow,
+  type Button,
 } from '../../../../platform/discord/components.js';
-import type { Message, Row } from '../../../../platform/discord/reply.js';
+import type { Message, Modal, Row } from '../../../../platform/discord/reply.js';
 import { COLORS, firstFew, lines } from '../../../../platform/text/format.js';
 import { memberMention, phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId, NOBODY } from '../actions.js';
 import type { Candidate, IdRecord, LinkQuestion, MissedLink } from '../links.js';
 
+export function linkButton(t: Translator, key = 'credit-link-button'): Button {
+  return button(t.plain(key), encodeId('credit.form', {}), 'primary');
+}
+
+export function idModal(t: Translator): Modal {
+  const field = {
+    name: 'id',
+    label: t.plain('credit-id-label'),
+    description: t.plain('credit-id-hint'),
+  };
+  return { id: encodeId('credit.link', {}), title: t.plain('credit-id-label'), fields: [field] };
+}
+
 export function missedIdView(t: Translator, { kind, campusId, triesLeft }: MissedLink): Message {
   const description = lines(
     t(`credit-missed-${kind}`, { id: campusId }),
     t('credit-tries-left', { count: triesLeft }),
   );
-  return { embeds: [{ color: COLORS.warning, description }] };
+  return {
+    embeds: [{ color: COLORS.warning, description }],
+    rows: buttonRow(triesLeft > 0 && linkButton(t, 'credit-other-id-button')),
+  };
 }
 
 export function changeLinkView(
