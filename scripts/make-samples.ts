@@ -1,4 +1,4 @@
-// Writes the sample runs that docs/students.md links to. A test checks that they are current.
+// Writes the sample runs that docs/library.md links to. A test checks that they are current.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { sampleRuns } from './sample-runs.js';
 

@@ -10,7 +10,7 @@ import { openClass } from './support/class.js';
 import { runProgram } from './support/program.js';
 
 it('exports the classes, with the methods that the docs name', () => {
-  const docs = ['students', 'rules'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join();
+  const docs = ['library', 'rules'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join();
   const members = (Class) =>
     Object.getOwnPropertyNames(Class.prototype)
       .slice(1)
