@@ -26,7 +26,7 @@ const browser = await launchChromium();
 try {
   const page = await browser.newPage({ viewport: PHONE, deviceScaleFactor: SCALE });
   const box = page.getByRole('combobox', { name: 'Command' });
-  const run = async (line: string) => {
+  const run = async (line: string): Promise<void> => {
     await box.fill(line);
     await box.press('Enter');
     await page.waitForTimeout(2000);
