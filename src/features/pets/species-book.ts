@@ -4,7 +4,7 @@ import type { ReplacePreview } from '../../classroom/confirmations.js';
 import type { MemberKey } from '../../classroom/store/member-store.js';
 import { ELEMENTS } from '../../exercises/pets/element.js';
 import { completions, findNamed, findWholeName, withName } from '../../platform/text/lookup.js';
-import { quoted, withoutNames } from '../../platform/text/names.js';
+import { indexByName, quoted, withoutNames } from '../../platform/text/names.js';
 import { phrase, type Phrase } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
 import { isTooWeakToEvolve } from './rules/forecast.js';
@@ -93,9 +93,8 @@ export class SpeciesBook {
 
   add(caller: Caller, typed: TypedSpecies): SpeciesChange {
     const species = parseSpecies(typed);
-    if (withoutNames([species], this.own(caller.guildId)).length === 0) {
-      throw new Refusal('pets-species-exists', { name: quoted(species.name) });
-    }
+    const taken = indexByName(this.own(caller.guildId))(species.name);
+    if (taken) throw new Refusal('pets-species-exists', { name: quoted(taken.name) });
     const { name, element } = species;
     const action = phrase('log-species-added', { name, element: element ?? 'none' });
     return this.#save(caller, [species], action);
@@ -111,7 +110,10 @@ export class SpeciesBook {
   }
 
   merge(caller: Caller, entries: readonly Species[]): SpeciesChange {
-    const added = withoutNames(entries, this.own(caller.guildId)).length;
+    const known = indexByName(this.own(caller.guildId));
+    const updated = entries.flatMap(({ name }) => known(name) ?? []);
+    for (const { name } of updated) this.store.species.remove(caller.guildId, name);
+    const added = entries.length - updated.length;
     const action = phrase('log-species-imported', { count: entries.length, added });
     return this.#save(caller, entries, action);
   }

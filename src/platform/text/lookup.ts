@@ -1,6 +1,6 @@
 // Finds what somebody typed among a list of names.
 import { distance } from 'fastest-levenshtein';
-import { looseKey, nameKey, quoted, shorten, type Named } from './names.js';
+import { caseKey, looseKey, quoted, shorten, type Named } from './names.js';
 import { list, phrase, type Phrase } from './phrase.js';
 import { Refusal } from './refusal.js';
 
@@ -20,7 +20,7 @@ export function nearest(typed: string, candidates: readonly string[]): string | 
 
 /** The items that `typed` names, by the strictest reading that finds any. */
 export function withName<T>(items: readonly T[], typed: string, nameOf: (item: T) => string): T[] {
-  for (const keyOf of [String, nameKey, looseKey]) {
+  for (const keyOf of [String, caseKey, looseKey]) {
     const key = keyOf(typed);
     const found = items.filter((item) => keyOf(nameOf(item)) === key);
     if (found.length > 0) return found;

@@ -26,24 +26,40 @@ export function tidyStart(text: string, limit: number): string {
   return BLANK.test(line) ? '' : shorten(line, limit).normalize('NFC');
 }
 
-/** Two names are the same name when their keys are equal. Keys are stored, so they must not change. */
-export function nameKey(name: string): string {
+/** A name without its capitals. These keys are stored, so they must not change. */
+export function caseKey(name: string): string {
   return tidy(name).toUpperCase().toLowerCase();
 }
 
 /**
- * A key for looking up what somebody typed. It also folds what keyboards substitute: curly quotes,
- * long dashes, `…`, accents, full-width letters and other scripts' digits.
+ * The one accent of a Latin or Greek letter, which people often leave out. Other marks make another
+ * letter: those of Cyrillic, kana and the Indic scripts, and Vietnamese hooks, horns, dots and pairs.
  */
+const OPTIONAL_ACCENT = /(?<=[a-zα-ω])(?!\u0309|\u031b|\u0323)[\u0300-\u036f](?!\p{M})/gu;
+
+/**
+ * Two names are the same name when their keys are equal. It folds capitals, accents and what keyboards
+ * substitute: curly quotes, long dashes, `…`, full-width letters and other scripts' digits.
+ */
+export function nameKey(name: string): string {
+  return folded(name, OPTIONAL_ACCENT);
+}
+
+/** A key for looking up what somebody typed. It also forgives the accents that `nameKey` keeps. */
 export function looseKey(text: string): string {
-  const key = nameKey(text);
+  return folded(text, /[\u0300-\u036f]/g);
+}
+
+function folded(text: string, accents: RegExp): string {
+  const key = caseKey(text);
   if (/^[a-z\d ]*$/.test(key)) return key;
   return key
     .replace(/[`´‘’‚‛′ʹʻʼ‹›׳]/g, "'")
     .replace(/[“”„‟″«»״]/g, '"')
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(accents, '')
     .replace(/[\p{Pd}−]+/gu, '-')
     .replace(/(?!\d)\p{Nd}/gu, plainDigit)
     .replaceAll('ς', 'σ');
@@ -67,10 +83,18 @@ export interface Named {
   readonly name: string;
 }
 
+/** Finds the item of the same name. A stored list may hold both `Éclair` and `eclair`, so the spelling decides first. */
+export function indexByName<T extends Named>(items: readonly T[]): (name: string) => T | undefined {
+  const bySpelling = new Map(items.map((item) => [caseKey(item.name), item]));
+  const byName = new Map(items.map((item) => [nameKey(item.name), item]));
+  return (name) => bySpelling.get(caseKey(name)) ?? byName.get(nameKey(name));
+}
+
 /** The items whose names are not among the others'. */
 export function withoutNames<T extends Named>(items: readonly T[], others: readonly Named[]): T[] {
-  const taken = new Set(others.map(({ name }) => nameKey(name)));
-  return items.filter(({ name }) => !taken.has(nameKey(name)));
+  const find = indexByName(items);
+  const taken = new Set(others.map(({ name }) => find(name)));
+  return items.filter((item) => !taken.has(item));
 }
 
 /** What somebody typed, ready to be repeated back to them. */

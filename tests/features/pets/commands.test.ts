@@ -286,6 +286,27 @@ describe('/species', () => {
     expect(dump().species).toHaveLength(500);
   });
 
+  it('takes Éclair and eclair for one name, and keeps both where both are stored', async () => {
+    const { teacher, ada, app, dump } = await openClass();
+    const stored = () => dump().species.map(({ name, hp }) => `${name} ${hp}`);
+    await teacher.run('/species import', 'eclair,40,5,150');
+    const again = await teacher.run('/species add name:Éclair hp:40 attack:5 xp-value:150');
+    expectRefusal(again, 'already has a species called "eclair"');
+    expectRefusal(await teacher.run('/species import', 'Zoë,1,1,1\nzoe,1,1,1'), 'line 2');
+    await teacher.run('/species import', 'Éclair,41,5,150');
+    expect(stored()).toEqual(['Éclair 41']);
+
+    const twin = { name: 'eclair', hp: 42, attack: 5, xpValue: 150, element: 'fire' };
+    app().pets.species.store.species.save(ada.seat.guild.id, twin);
+    await teacher.run('/species import', 'ECLAIR,43,5,150');
+    expect(stored().sort()).toEqual(['ECLAIR 43', 'Éclair 41']);
+    const question = await teacher.run('/species import mode:replace', 'Éclair,41,5,150');
+    expect(question.text).toContain('would be removed: ECLAIR');
+    expect((await ada.run('/pet adopt species:éclair')).title).toBe('Éclair');
+    await teacher.run('/species remove name:eclair');
+    expect(stored()).toEqual(['Éclair 41']);
+  });
+
   it('harms no pet by removing or replacing', async () => {
     const { teacher, ada } = await withTitan(500);
     const before = (await ada.run('/pet show')).text;

@@ -4,7 +4,7 @@ import { pickPet, toPet } from '../../../src/features/pets/pet.js';
 import { matchingNames } from '../../../src/platform/discord/choices.js';
 import { parseLabel, parseWhole } from '../../../src/platform/text/fields.js';
 import { findNamed, findWholeName } from '../../../src/platform/text/lookup.js';
-import { nameKey, tidy } from '../../../src/platform/text/names.js';
+import { indexByName, nameKey, tidy } from '../../../src/platform/text/names.js';
 
 const named = (...names) => names.map((name) => ({ name }));
 const NOT_FOUND = { cause: 'There is no elf.', advice: 'Look.' };
@@ -26,9 +26,23 @@ describe('a name', () => {
     expect(matchingNames(typed, named('Other', name))).toEqual([{ name, value: name }]);
   });
 
-  it('stays apart from one that folds to the same', () => {
+  it.each([
+    ['Éclair', 'eclair', true],
+    ["O'Neil", 'O’Neil', true],
+    ['Σοφία', 'ΣΟΦΙΑ', true],
+    ['Ash 3', 'Ａｓｈ　٣', true],
+    ['Май', 'Маи', false],
+    ['ガメ', 'カメ', false],
+    ['कुल', 'कल', false],
+    ['Hạ', 'Hà', false],
+    ['Tuấn', 'Tuân', false],
+  ])('%s and %s are one name: %s', (one, other, isSame) => {
+    expect(nameKey(one) === nameKey(other)).toBe(isSame);
+  });
+
+  it('is still told from a stored one that folds to the same', () => {
     const names = ["O'Neil", 'O’Neil'];
-    expect(names.map(nameKey)).toEqual(["o'neil", 'o’neil']);
+    expect(names.map(indexByName(named(...names)))).toEqual(named(...names));
     expect(names.map((name) => find(names, name.toUpperCase()))).toEqual(names);
     expect(() => find(names, 'o`neil')).toThrow("Say which: O'Neil or O’Neil.");
   });

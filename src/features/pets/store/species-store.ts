@@ -1,5 +1,5 @@
 import type { Database } from '../../../platform/database/database.js';
-import { nameKey } from '../../../platform/text/names.js';
+import { caseKey } from '../../../platform/text/names.js';
 import type { Species } from '../rules/species.js';
 
 export class SpeciesStore {
@@ -11,11 +11,11 @@ export class SpeciesStore {
       WHERE guild_id = ${guildId} ORDER BY name_key`;
   }
 
-  /** Takes the place of any species of the same name. */
+  /** Takes the place of any species whose name differs only in capitals. */
   save(guildId: string, { name, hp, attack, xpValue, element }: Species): void {
     this.db.run`
       REPLACE INTO species
-      VALUES (${guildId}, ${nameKey(name)}, ${name}, ${hp}, ${attack}, ${xpValue}, ${element})`;
+      VALUES (${guildId}, ${caseKey(name)}, ${name}, ${hp}, ${attack}, ${xpValue}, ${element})`;
   }
 
   /** @param name As it is stored. */
