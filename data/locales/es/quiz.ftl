@@ -15,6 +15,11 @@ quiz-record =
 
 quiz-right = ✅ **La { $letter } es correcta:** { $text }
 quiz-wrong = ❌ **Elegiste la { $letter }:** { $text }
+quiz-key = ✅ **La respuesta es la { $letter }:** { $text }
+quiz-prompt = **{ $prompt }**
+quiz-option = **{ $letter }** · { $text }
+quiz-retired = Esa pregunta se retiró y ya no se puede responder. Conservas tus respuestas anteriores y tus puntos.
+quiz-button-report = Avisar de un fallo
 quiz-question-gone = Esa pregunta ya no está abierta. Pide otra con /quiz.
 quiz-button-next = Siguiente pregunta
 quiz-button-today = Preguntas de hoy
@@ -29,6 +34,8 @@ quiz-today =
 quiz-today-begun = **Quiz** · Has respondido { $answered } de { $count } preguntas.
 quiz-today-done = **Quiz** · Acertaste { $correct } de { $count }. Puedes seguir practicando.
 quiz-today-used-up = **Quiz** · Ya recibiste las preguntas de hoy. Puedes seguir practicando.
+quiz-today-none = **Quiz** · Hoy no hay preguntas abiertas. Abre el quiz y el día contará para la nota.
+quiz-today-none-done = **Quiz** · Hoy no hay preguntas abiertas. El día cuenta para la nota.
 
 quiz-title = Pregunta { $number } de { $count } · { $topic }
 quiz-footer = Tienes un solo intento. Si aciertas hoy, ganas { $points } puntos.
@@ -37,9 +44,18 @@ quiz-repeated = Ya respondiste esta pregunta. Solo cuenta tu primera respuesta, 
 quiz-late = El día de esta pregunta ya terminó, así que esta respuesta no cuenta.
 quiz-finished = Hoy acertaste **{ $correct } de { $count }** y ganaste **{ $points } puntos**. Tendrás preguntas nuevas { $when }.
 quiz-used-up = Ya recibiste las preguntas de hoy. Tendrás otras { $when }, y hasta entonces puedes practicar.
+quiz-none-open = Hoy no hay preguntas abiertas. Aun así, el día cuenta para tu /credit.
+quiz-example-title = Primero, un ejemplo resuelto
+quiz-example-answer = ✅ **La respuesta:** { $text }
+quiz-example-not =
+    ❌ **No es:** { $text }
+    { $why }
+quiz-example-lesson = 💡 { $lesson }
+quiz-button-try = Ahora prueba tú
 
 quiz-practice-title = Práctica · { $topic }
 quiz-practice-footer = La práctica no da puntos, y tus respuestas no se guardan.
+quiz-practice-none = No hay preguntas abiertas para eso. Mira qué puedes hacer con /today.
 
 quiz-room-title = Una pregunta para todos · { $topic }
 quiz-room-count =
@@ -62,6 +78,8 @@ quiz-room-not-yours-to-reveal = Solo el profesorado puede mostrar la respuesta. 
 quiz-room-not-yours-to-ask = Solo el profesorado puede hacer una pregunta a todos. Pide tus propias preguntas con /quiz.
 quiz-room-no-question = No hay preguntas abiertas sobre eso. Indica otro tema en /class quiz, o abre uno con /class course.
 quiz-room-closed = Esa pregunta ya caducó. El profesorado puede hacer otra con /class quiz.
+quiz-room-retired = Esa pregunta se retiró. El profesorado puede hacer otra con /class quiz.
+quiz-room-commonest = ❌ **El error más elegido**
 
 quiz-insight-title = En qué se equivoca la clase
 quiz-insight-next = Empieza por **{ $belief }**. El menú hace una pregunta sobre ello a todos aquí.
@@ -77,3 +95,83 @@ quiz-insight-too-few = Aún hay muy pocas respuestas. Cada cifra necesita { $cou
 quiz-insight-file-title = En qué se equivocó la clase en la temporada { $season }
 quiz-insight-menu = Preguntar a todos sobre un error
 quiz-insight-counted = «3 de 10» significa que hubo 10 respuestas a preguntas que pueden mostrar el error, y 3 lo mostraron. Cuentan las preguntas diarias y las preguntas para todos, pero no la práctica. Las respuestas entran en una cifra solo cuando se juntan las de { $count } miembros, así que pueden faltar las últimas.
+quiz-insight-next-step = Qué hacer ahora
+quiz-insight-belief = ❌ { $belief } · { $made } de { $chances }
+quiz-insight-teams = Aciertos de esta temporada, por equipo
+quiz-insight-team = { $name } { $percent }
+quiz-button-all-topics = Todos los temas
+quiz-button-summary = Resumen
+
+## My topics
+
+quiz-button-topics = Mis temas
+quiz-topics-title = Mis temas · { $mastered } de { $count } dominados
+quiz-topics-mastered = ✅ Dominados
+quiz-topics-learning = 📖 Aprendiendo
+quiz-topics-new = 🆕 Nuevos para ti
+quiz-topics-beliefs = Ideas erróneas que dejar
+quiz-topics-bar = `{ $bar }` { $topic }
+quiz-topics-belief = ❌ { $belief }
+quiz-topics-how = Solo tú ves esto. Cada acierto diario sube un paso, y cada fallo baja uno. Con seis pasos dominas un tema.
+quiz-topics-menu = Practicar un tema
+
+## Reporting a question
+
+quiz-report-title = Avisar de esta pregunta
+quiz-report-label = ¿Qué está mal?
+quiz-report-how = Hasta { $most } caracteres. El profesorado lo lee sin tu nombre.
+quiz-report-sent = Gracias. El profesorado verá tu aviso. Si oculta la pregunta, recibirás los puntos que te haya costado.
+quiz-report-too-long = Un aviso puede tener como máximo { $most } caracteres. Acórtalo y envíalo de nuevo.
+quiz-report-already-hidden = El profesorado ya ocultó esa pregunta. Pide otra con /quiz.
+
+## What staff see of a question
+
+quiz-reports-waiting =
+    { $count ->
+        [one] 🚩 Hay avisos sobre una pregunta. Mírala en /class content.
+       *[other] 🚩 Hay avisos sobre { $count } preguntas. Míralas en /class content.
+    }
+quiz-item-title = { $topic } · { $code }
+quiz-own-too-many = Un servidor puede tener { $most } preguntas propias. Quita antes una en /class content.
+quiz-review-title = { $topic } · nivel { $level }
+quiz-review-reports =
+    { $count ->
+        [one] 🚩 **Un miembro avisó de un fallo.**
+       *[other] 🚩 **{ $count } miembros avisaron de un fallo.**
+    }
+quiz-review-reason = «{ $reason }»
+quiz-review-cost =
+    { $count ->
+        [one] Ocultarla da { $points } puntos por el único fallo de esta temporada, sin vuelta atrás.
+       *[other] Ocultarla da { $points } puntos por cada uno de los { $count } fallos de esta temporada, sin vuelta atrás.
+    }
+quiz-review-hidden = **Esta pregunta está oculta**, en todas sus formas. No se le hace a nadie.
+quiz-review-refunded =
+    { $count ->
+        [one] Un fallo recibe ahora sus { $points } puntos.
+       *[other] { $count } fallos reciben ahora { $points } puntos cada uno.
+    }
+quiz-browse = Elige un tema y una pregunta de Menagerie, para ver su respuesta u ocultarla.
+quiz-browse-topic = Elige un tema
+quiz-browse-question = Elige una pregunta
+quiz-browse-option = Nivel { $level } · { $code }
+quiz-button-review = Revisar (docentes)
+quiz-button-browse = Ver las preguntas
+quiz-button-hide = Ocultar
+quiz-button-restore = Volver a mostrar
+quiz-button-dismiss = Descartar avisos
+log-question-hidden = Ocultó la pregunta { $title }. Fallos que recibieron sus puntos: { $count }.
+log-question-restored = Volvió a mostrar la pregunta { $title }.
+
+## In a member's export
+
+export-heading-quiz-misses = Tus fallos diarios de esta temporada
+export-heading-practised-questions = Las preguntas que tuviste al practicar
+export-heading-waiting-answers = Tus respuestas que aún no están en las cifras de la clase
+export-heading-question-reports = Preguntas de las que avisaste
+export-field-shown = Ideas erróneas mostradas
+export-field-tested = Ideas erróneas evaluadas
+export-field-matching = Aciertos, o con esa idea
+export-field-reported-at = Cuándo
+export-field-question-reports-reason = Lo que escribiste
+export-field-quiz-days-topic = Tema

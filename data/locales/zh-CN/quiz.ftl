@@ -11,6 +11,11 @@ quiz-record = 每日题目答对 { $correct } 道
 
 quiz-right = ✅ **{ $letter } 正确：**{ $text }
 quiz-wrong = ❌ **你选了 { $letter }：**{ $text }
+quiz-key = ✅ **答案是 { $letter }：**{ $text }
+quiz-prompt = **{ $prompt }**
+quiz-option = **{ $letter }** · { $text }
+quiz-retired = 这道题已停用，不能再回答。你之前的答案和积分都会保留。
+quiz-button-report = 报告问题
 quiz-question-gone = 这道题已经关闭。请用 /quiz 获取新题。
 quiz-button-next = 下一题
 quiz-button-today = 今天的题目
@@ -21,6 +26,8 @@ quiz-today = **测验** · 回答 { $count } 道 Java 题，每答对一道得 {
 quiz-today-begun = **测验** · 共 { $count } 道题，你已回答 { $answered } 道。
 quiz-today-done = **测验** · 共 { $count } 道题，你答对了 { $correct } 道。还可以继续练习。
 quiz-today-used-up = **测验** · 你已领过今天的题目。还可以继续练习。
+quiz-today-none = **测验** · 今天没有开放的题目。打开测验，这一天就计入平时分。
+quiz-today-none-done = **测验** · 今天没有开放的题目。这一天已计入平时分。
 
 quiz-title = 第 { $number }/{ $count } 题 · { $topic }
 quiz-footer = 只有一次机会。今天答对可得 { $points } 积分。
@@ -29,9 +36,18 @@ quiz-repeated = 你已经答过这道题了。只有第一次的答案算数，�
 quiz-late = 这道题所属的那一天已经结束，所以这个答案不算数。
 quiz-finished = 今天你**答对了 { $count } 道中的 { $correct } 道**，获得 **{ $points } 积分**。新题将在 { $when }推出。
 quiz-used-up = 你已领过今天的题目。新题将在 { $when }推出，在那之前可以继续练习。
+quiz-none-open = 今天没有开放的题目，但这一天仍计入你的 /credit。
+quiz-example-title = 先看一道例题
+quiz-example-answer = ✅ **答案：**{ $text }
+quiz-example-not =
+    ❌ **不是：**{ $text }
+    { $why }
+quiz-example-lesson = 💡 { $lesson }
+quiz-button-try = 现在试一题
 
 quiz-practice-title = 练习 · { $topic }
 quiz-practice-footer = 练习不计积分，也不保存你的答案。
+quiz-practice-none = 这方面没有开放的题目。用 /today 看看现在能做什么。
 
 quiz-room-title = 全班一起答 · { $topic }
 quiz-room-count =
@@ -53,6 +69,8 @@ quiz-room-not-yours-to-reveal = 只有管理员能公布答案。请按一个字
 quiz-room-not-yours-to-ask = 只有管理员能给所有人出题。你可以用 /quiz 获取自己的题目。
 quiz-room-no-question = 这方面没有开放的题目。请在 /class quiz 中指定别的主题，或用 /class course 开放一个。
 quiz-room-closed = 这道题已过期。管理员可以用 /class quiz 再出一道。
+quiz-room-retired = 这道题已停用。管理员可以用 /class quiz 再出一道。
+quiz-room-commonest = ❌ **最常见的错误答案**
 
 quiz-insight-title = 全班的易错点
 quiz-insight-next = 先从**{ $belief }**讲起。用下方菜单可以给这里的所有人出一道相关的题。
@@ -64,3 +82,67 @@ quiz-insight-too-few = 答案还太少。每个数字需要 { $count } 位成员
 quiz-insight-file-title = 第 { $season } 赛季全班常犯的错误
 quiz-insight-menu = 针对一个错误给所有人出题
 quiz-insight-counted = “3/10”表示可能暴露该错误的题目共有 10 次作答，其中 3 次犯了该错误。统计包括每日题目和全班题目，不包括练习。凑齐 { $count } 位成员的答案后才会计入，所以最新的答案可能还没算上。
+quiz-insight-next-step = 下一步
+quiz-insight-belief = ❌ { $belief } · { $made }/{ $chances }
+quiz-insight-teams = 本赛季各队正确率
+quiz-insight-team = { $name } { $percent }
+quiz-button-all-topics = 全部主题
+quiz-button-summary = 概览
+
+## My topics
+
+quiz-button-topics = 我的主题
+quiz-topics-title = 我的主题 · 已掌握 { $mastered }/{ $count }
+quiz-topics-mastered = ✅ 已掌握
+quiz-topics-learning = 📖 学习中
+quiz-topics-new = 🆕 还没学到
+quiz-topics-beliefs = 需要纠正的误解
+quiz-topics-bar = `{ $bar }` { $topic }
+quiz-topics-belief = ❌ { $belief }
+quiz-topics-how = 只有你能看到。每日题目答对进一步，答错退一步。满六步即掌握该主题。
+quiz-topics-menu = 练习一个主题
+
+## Reporting a question
+
+quiz-report-title = 报告这道题
+quiz-report-label = 它有什么问题？
+quiz-report-how = 最多 { $most } 个字符。管理员看不到你的名字。
+quiz-report-sent = 谢谢。管理员会看到你的报告。如果他们隐藏这道题，你因它失去的积分会补回。
+quiz-report-too-long = 报告最多 { $most } 个字符。请缩短后再发送。
+quiz-report-already-hidden = 管理员已经隐藏了这道题。请用 /quiz 获取别的题。
+
+## What staff see of a question
+
+quiz-reports-waiting = 🚩 有 { $count } 道题被报告。请在 /class content 中查看。
+quiz-item-title = { $topic } · { $code }
+quiz-own-too-many = 一个服务器最多有 { $most } 道自己的题。请先在 /class content 中删除一道。
+quiz-review-title = { $topic } · 难度 { $level }
+quiz-review-reports = 🚩 **{ $count } 位成员报告了这道题。**
+quiz-review-reason = “{ $reason }”
+quiz-review-cost = 隐藏后，本赛季的 { $count } 次错答各补 { $points } 积分，且不会收回。
+quiz-review-hidden = **这道题已隐藏**，包括它的所有变体。不会再出给任何人。
+quiz-review-refunded = { $count } 次错答现在各得 { $points } 积分。
+quiz-browse = 选择一个主题和一道 Menagerie 自带的题，即可查看答案或隐藏它。
+quiz-browse-topic = 选择主题
+quiz-browse-question = 选择题目
+quiz-browse-option = 难度 { $level } · { $code }
+quiz-button-review = 审核（管理员）
+quiz-button-browse = 浏览题目
+quiz-button-hide = 隐藏
+quiz-button-restore = 重新显示
+quiz-button-dismiss = 忽略报告
+log-question-hidden = 隐藏了题目 { $title }。补回积分的错答：{ $count }。
+log-question-restored = 重新显示了题目 { $title }。
+
+## In a member's export
+
+export-heading-quiz-misses = 你本赛季答错的每日题目
+export-heading-practised-questions = 你练习过的题目
+export-heading-waiting-answers = 你尚未计入全班统计的答案
+export-heading-question-reports = 你报告过的题目
+export-field-shown = 暴露的误解
+export-field-tested = 考查的误解
+export-field-matching = 答对或暴露该误解
+export-field-reported-at = 时间
+export-field-question-reports-reason = 你写的内容
+export-field-quiz-days-topic = 主题
