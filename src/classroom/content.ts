@@ -1,6 +1,8 @@
 // What a feature provides so that /class content can take a teacher's own files.
+import type { Button } from '../platform/discord/components.js';
 import type { View } from '../platform/discord/reply.js';
 import type { Value } from '../platform/text/phrase.js';
+import type { Translator } from '../platform/text/words.js';
 import type { Caller } from './caller.js';
 
 /** A question or a task, as the list shows it. */
@@ -31,6 +33,8 @@ export interface ContentKind<Parts = unknown, Judged = unknown> {
   list(parts: Parts, guildId: string): ContentItem[];
   /** As a student will see it, with its key or tests and any reports. It may have up to four rows. */
   preview(parts: Parts, caller: Caller, id: string): View;
+  /** Leads to the bot's own ones, if staff can hide those. */
+  browseButton?(t: Translator, owner: string): Button;
   /** The file, as it was given. */
   text(parts: Parts, guildId: string, id: string): string;
   remove(parts: Parts, caller: Caller, id: string): void;

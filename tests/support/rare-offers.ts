@@ -1,6 +1,7 @@
 import { TASK_CONTENT } from '../../src/features/workshop/content.js';
 import { DAY } from './class.js';
 import { orderPets } from './lineups.js';
+import { askDaily } from './quiz.js';
 import { pairsOn, playSolo, playUnaided, takeFirstPair, tapPair } from './solitaire.js';
 
 async function withPets(...people) {
@@ -61,6 +62,13 @@ async function reportedQuestion({ teacher, ada, use }) {
   const report = revealed.partFor('question.report');
   await ada.submit(await ada.use(revealed, report), { reason: '' });
   return teacher.use(revealed, report);
+}
+
+async function insightWithFigures({ teacher, students, use }) {
+  const asked = await teacher.run('/class quiz');
+  for (const person of [teacher, ...students]) await use(person, asked, 'room.answer');
+  await use(teacher, asked, 'room.reveal');
+  return teacher.run('/class insight');
 }
 
 /** Ada's desk, with a class that works. */
@@ -141,34 +149,36 @@ export const RARE_OFFERS = [
   ({ ada }) => untilOffered('workshop.hint', () => ada.run('/workshop', 'class Golem { }')),
   async ({ ada, use }) => use(ada, await ada.run('/workshop task:purse'), 'workshop.menus'),
   ({ teacher }) => teacher.run('/class quiz'),
-  async ({ teacher, use }) => use(teacher, await teacher.run('/class quiz'), 'room.reveal'),
+  async ({ teacher, use }) =>
+    use(teacher, await teacher.run('/class quiz topic:war'), 'room.reveal'),
+  async ({ ada, use }) => use(ada, await ada.run('/quiz topic:war'), 'practice.answer'),
+  ({ ada, use, wait }) =>
+    untilOffered('quiz.turn', async () => {
+      wait(DAY);
+      return use(ada, await askDaily(ada), 'quiz.answer');
+    }),
   ({ ada, use }) =>
     untilOffered('practice.like', async () =>
       use(ada, await ada.run('/quiz topic:overriding'), 'practice.answer'),
     ),
   async ({ ada, use }) => use(ada, await ada.run('/today'), 'quiz.topics'),
   ({ ada, use, wait }) =>
-    untilOffered('quiz.ask', async (turn) => {
+    untilOffered('quiz.example-calls', async (turn) => {
       if (turn % 3 === 1) wait(DAY);
       const seen = await ada.run('/quiz');
-      return seen.partFor('quiz.ask') ? seen : use(ada, seen, 'quiz.answer');
+      return seen.partFor('quiz.example-calls')
+        ? seen
+        : use(ada, await askDaily(ada), 'quiz.answer');
     }),
   reportedQuestion,
   async (room) => room.use(room.teacher, await reportedQuestion(room), 'review.hide'),
-  async ({ teacher, use }) => use(teacher, await teacher.run('/class insight'), 'insight.topics'),
+  async (room) => room.use(room.teacher, await reportedQuestion(room), 'review.turn'),
   async ({ teacher, use }) => {
-    const topics = await use(teacher, await teacher.run('/class insight'), 'review.browse');
+    const topics = await use(teacher, await teacher.run('/class content'), 'review.browse');
     return use(teacher, topics, 'review.browse');
   },
-  async ({ teacher, students, use }) => {
-    for (const person of students) await use(person, await person.run('/quiz'), 'quiz.answer');
-    return untilOffered('insight.ask', async () => {
-      const asked = await teacher.run('/class quiz');
-      for (const person of [teacher, ...students]) await use(person, asked, 'room.answer');
-      await use(teacher, asked, 'room.reveal');
-      return teacher.run('/class insight');
-    });
-  },
+  insightWithFigures,
+  async (room) => room.use(room.teacher, await insightWithFigures(room), 'insight.topics'),
 
   async ({ teacher, ada }) => {
     await ada.run('/credit id:old1');

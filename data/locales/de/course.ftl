@@ -42,30 +42,34 @@ credit-quiz-opens = Die täglichen Fragen öffnen am **{ $date }**. Ab dann kann
 
 ## The plan
 
-command-class-course = Ansehen oder festlegen, wann Themen, Aufgaben und Aktivitäten öffnen
+command-class-course = Ansehen oder festlegen, wann Themen, Hausaufgaben und Aktivitäten öffnen
     .part = Der Teil, der öffnet oder schließt
     .opens = Ein Datum wie 15. März, oder jetzt, oder nie
 course-now = jetzt
 course-never = nie
 course-title = Der Kursplan
-course-all-topics = Alle { $count } Themen
+course-all-topics = alle { $count } Themen
+course-all-exercises = alle { $count } Hausaufgaben
 course-open = ✅ **Offen:** { $parts }
-course-coming = **{ $date }:** { $parts }
+course-coming = { $date } · **{ $parts }**
 course-closed = 🔒 **Geschlossen:** { $parts }
 course-awaited = Erst mit einem Datum in den täglichen Fragen: { $parts }.
 course-game-bot = Solange Quiz und Werkstatt geschlossen sind, ist dies ein reiner Spiele-Bot. Es gibt keine Wertung, und eine Münze verteilt die Ausrüstung der Arena.
 course-stale = ⚠️ **Der Kursplan hat Termine aus einer früheren Saison**, diese Teile sind also schon offen. Bearbeite ihn für ein neues Semester: Er kann alle Termine auf einmal verschieben. Soll er bleiben, speichere ihn unverändert.
 course-stale-reminder = ⚠️ Der Kursplan hat Termine aus einer früheren Saison. Prüfe ihn mit /class course.
-course-saved = **Der Plan ist gespeichert.**
-course-how = Ein Teil öffnet zu Beginn seines Tages ({ $zone }). Lehrkräfte können jeden Teil immer nutzen.
+course-saved = Der Plan ist gespeichert
+course-how = Gib den Themen Termine, dann folgen die Fragen deinem Unterricht. Die Kursleitung kann jeden Teil immer nutzen.
+course-zone = Tage beginnen um 0 Uhr ({ $zone }).
 course-button-edit = Plan bearbeiten
 course-button-fix = Korrigieren
 course-field-topics = Themen
-course-field-exercises = Aufgaben
+course-field-exercises = Hausaufgaben
 course-field-activities = Aktivitäten
+course-field-weekly = Ein Thema pro Woche, ab
 course-field-start = Alle Termine verschieben
 course-hint = Schreib hinter den Namen ein Datum wie 15. März, jetzt oder nie. Ohne Angabe ist es offen.
-course-hint-exercises = Eine Aufgabe kommt erst mit einem Datum oder mit jetzt in die täglichen Fragen.
+course-hint-exercises = Eine Hausaufgabe kommt erst mit einem Datum oder mit jetzt in die täglichen Fragen.
+course-hint-weekly = Schreib den ersten Termin. Jedes Thema, das unten leer bleibt, bekommt der Reihe nach eine Woche.
 course-hint-start = Schreib für ein neues Semester den ersten Termin. Die anderen behalten ihren Abstand.
 course-needs-both = Gib `part` und `opens` zusammen an. Den ganzen Plan zeigt /class course ohne Optionen.
 course-problem = **{ $place }:** { $problem }
@@ -82,10 +86,11 @@ log-course-open = { $part } ist offen
 
 ## A teacher's own questions and tasks. $kind is question or task.
 
-command-class-content = Eigene Fragen und Übungen anlegen, ändern oder entfernen, und Meldungen sehen
-    .file = Eine Java-Datei mit einer Frage oder Übung
-content-title = Deine Fragen und Übungen
+command-class-content = Eigene Fragen und Aufgabeen anlegen, ändern oder entfernen, und Meldungen sehen
+    .file = Eine Java-Datei mit einer Frage oder Aufgabe
+content-title = Fragen und Aufgaben
 content-empty = Du hast noch keine angelegt, und nichts ist gemeldet.
+content-more = … und { $count } mehr im Menü
 content-how = Eine neue beginnt mit einem Beispiel. Der Bot führt dein Java aus und findet die Antworten selbst. Du kannst auch mit /class content ein `file` senden.
 content-item =
     { $kind ->
@@ -101,7 +106,7 @@ content-item-reported =
 content-choose = Eine öffnen
 content-button-new =
     { $kind ->
-        [task] Neue Übung
+        [task] Neue Aufgabe
        *[question] Neue Frage
     }
 content-button-edit = Bearbeiten
@@ -109,22 +114,27 @@ content-button-remove = Entfernen
 content-button-replace = Ersetzen
 content-editor-title =
     { $kind ->
-        [task] Deine Übung
+        [task] Deine Aufgabe
        *[question] Deine Frage
     }
 content-editor-label = Ihr Java, mit den Kommentaren am Anfang
+content-editor-hint =
+    { $kind ->
+        [task] Der Bot führt deine Lösung aus und findet so, was jeder Test erwartet.
+       *[question] Nenne ein Thema des Plans und gib etwas aus. Der Bot findet richtige und falsche Antworten.
+    }
 content-saved =
     { $kind ->
         [task] ✅ **Gespeichert.** Sie ist in der Werkstatt, solange ihr Thema offen ist.
        *[question] ✅ **Gespeichert.** Sie kann drankommen, solange ihr Thema offen ist.
     }
 content-not-saved = **Nichts wurde gespeichert.** Korrigiere es und sende es noch einmal.
-content-no-kind = Die Datei sagt nicht, was sie ist. Eine Frage braucht eine Zeile wie `// topic: overriding`, und eine Übung eine Zeile, die mit `// task:` beginnt.
-content-other-kind = Beim Bearbeiten wird aus einer Frage keine Übung, und umgekehrt. Nur eine Übung hat eine Zeile `// task:`.
+content-no-kind = Die Datei sagt nicht, was sie ist. Eine Frage braucht eine Zeile wie `// topic: overriding`, und eine Aufgabe eine Zeile, die mit `// task:` beginnt.
+content-other-kind = Beim Bearbeiten wird aus einer Frage keine Aufgabe, und umgekehrt. Nur eine Aufgabe hat eine Zeile `// task:`.
 content-clashes = Mit dieser Änderung wäre sie dieselbe wie **{ $title }**, und die hast du schon.
 content-replace-question =
     { $kind ->
-        [task] Die Übung **{ $title }** hast du schon. Durch diese ersetzen?
+        [task] Die Aufgabe **{ $title }** hast du schon. Durch diese ersetzen?
        *[question] Die Frage **{ $title }** hast du schon. Durch diese ersetzen?
     }
 content-remove-question = Soll **{ $title }** entfernt werden? Das lässt sich nicht rückgängig machen. Damit verdiente Punkte bleiben.
@@ -133,17 +143,17 @@ content-gone = Diese wurde entfernt. Die anderen zeigt /class content.
 content-too-long = Ein Formular fasst nur { $most } Zeichen, deshalb kommt hier die Datei. Bearbeite sie und sende sie als `file` mit /class content.
 log-content-added =
     { $kind ->
-        [task] Hat die Übung { $title } angelegt.
+        [task] Hat die Aufgabe { $title } angelegt.
        *[question] Hat die Frage { $title } angelegt.
     }
 log-content-changed =
     { $kind ->
-        [task] Hat die Übung { $title } geändert.
+        [task] Hat die Aufgabe { $title } geändert.
        *[question] Hat die Frage { $title } geändert.
     }
 log-content-removed =
     { $kind ->
-        [task] Hat die Übung { $title } entfernt.
+        [task] Hat die Aufgabe { $title } entfernt.
        *[question] Hat die Frage { $title } entfernt.
     }
 

@@ -14,17 +14,20 @@ quiz-record =
     }
 
 quiz-right = ✅ **{ $letter } ist richtig:** { $text }
-quiz-wrong = ❌ **Du hast { $letter } gewählt:** { $text }
+quiz-wrong = ❌ **Deine Wahl { $letter }:** { $text }
 quiz-key = ✅ **Richtig ist { $letter }:** { $text }
 quiz-prompt = **{ $prompt }**
 quiz-option = **{ $letter }** · { $text }
 quiz-retired = Diese Frage wurde zurückgezogen und lässt sich nicht mehr beantworten. Deine bisherigen Antworten und Punkte bleiben.
 quiz-button-report = Melden
-quiz-question-gone = Diese Frage ist nicht mehr offen. Hol dir mit /quiz eine neue.
+quiz-question-gone = Diese Frage ist nicht mehr offen. /quiz hat deine nächste.
 quiz-button-next = Nächste Frage
 quiz-button-today = Heutige Fragen
 quiz-button-practise = Weiter üben
 quiz-button-similar = Ähnliche Frage
+quiz-button-calls = Aufrufe
+quiz-button-details = Details
+quiz-button-why = Warum?
 
 quiz-today =
     { $count ->
@@ -38,15 +41,15 @@ quiz-today-none = **Quiz** · Heute ist keine Frage offen. Öffne das Quiz, dann
 quiz-today-none-done = **Quiz** · Heute ist keine Frage offen. Der Tag wird angerechnet.
 
 quiz-title = Frage { $number } von { $count } · { $topic }
-quiz-footer = Du hast einen Versuch. Eine richtige Antwort bringt heute { $points } Punkte.
-quiz-comes-back = Du verlierst keine Punkte. Das kommt bald wieder dran.
-quiz-repeated = Du hast diese Frage schon beantwortet. Nur deine erste Antwort zählt, und die siehst du hier.
-quiz-late = Der Tag dieser Frage ist vorbei. Deshalb zählt diese Antwort nicht.
+quiz-footer = Drück einen Buchstaben. Du hast einen Versuch, und richtig bringt { $points } Punkte.
+quiz-repeated = Nur deine erste Antwort zählt, und das ist sie.
+quiz-late = Der Tag ist vorbei, also zählt diese Antwort nicht.
+quiz-score = 🏁 Heute **{ $correct } von { $count }** richtig: **{ $points } Punkte**
 quiz-finished = Heute hast du **{ $correct } von { $count }** richtig. Das bringt **{ $points } Punkte**. Neue Fragen gibt es { $when }.
 quiz-used-up = Du hattest die heutigen Fragen schon. Neue bekommst du { $when }. Bis dahin kannst du üben.
-quiz-none-open = Heute ist keine Frage offen. Der Tag zählt trotzdem für dein /credit.
-quiz-example-title = Zuerst ein gelöstes Beispiel
-quiz-example-answer = ✅ **Die Antwort:** { $text }
+quiz-none-open = Heute ist keine Frage offen. Der Tag wird trotzdem angerechnet.
+quiz-example-title = Zuerst ein Beispiel
+quiz-example-answer = ✅ { $text }
 quiz-example-not =
     ❌ **Nicht:** { $text }
     { $why }
@@ -54,17 +57,17 @@ quiz-example-lesson = 💡 { $lesson }
 quiz-button-try = Jetzt du
 
 quiz-practice-title = Üben · { $topic }
-quiz-practice-footer = Üben bringt keine Punkte, und deine Antworten werden nicht gespeichert.
+quiz-practice-footer = Üben bringt keine Punkte.
 quiz-practice-none = Dazu ist keine Frage offen. Mit /today siehst du, was du tun kannst.
 
-quiz-room-title = Eine Frage an alle · { $topic }
+quiz-room-title = An alle · { $topic }
 quiz-room-count =
     { $count ->
         [0] Noch keine Antworten
         [one] Bisher { $count } Antwort
        *[other] Bisher { $count } Antworten
     }
-quiz-room-how = Drück einen Buchstaben. Niemand sieht deine Wahl, und es gibt keine Punkte.
+quiz-room-how = { $answers }. Drück einen Buchstaben. Niemand sieht, welchen, und es gibt keine Punkte.
 quiz-button-reveal = Auflösen (Kursleitung)
 quiz-button-again = Neue Frage (Kursleitung)
 quiz-room-choice-first = Du hast **{ $letter }** gewählt. Bis zur Auflösung kannst du das ändern.
@@ -79,11 +82,10 @@ quiz-room-not-yours-to-ask = Nur die Kursleitung kann allen eine Frage stellen. 
 quiz-room-no-question = Dazu ist keine Frage offen. Nenne in /class quiz ein anderes Thema, oder öffne eines mit /class course.
 quiz-room-closed = Diese Frage ist abgelaufen. Die Kursleitung kann mit /class quiz eine neue stellen.
 quiz-room-retired = Diese Frage wurde zurückgezogen. Die Kursleitung kann mit /class quiz eine neue stellen.
-quiz-room-commonest = ❌ **Die häufigste falsche Antwort**
+quiz-room-commonest = ❌ **Häufigster Fehler, { $letter }:** { $text }
+quiz-button-ask-room = Allen hier eine Frage stellen
 
 quiz-insight-title = Was der Kurs falsch macht
-quiz-insight-next = Beginne mit **{ $belief }**. Das Menü stellt allen hier eine Frage dazu.
-quiz-insight-begin = Noch lässt sich kein Fehler zeigen. Stelle allen eine Frage mit /class quiz, oder erzähle der Klasse von /quiz.
 quiz-insight-week = Diese Woche
 quiz-insight-season = Diese Saison
 quiz-insight-score =
@@ -92,27 +94,32 @@ quiz-insight-score =
        *[other] { $topic } · { $percent } richtig · { $answered } Antworten
     }
 quiz-insight-too-few = Es gibt noch zu wenige Antworten. Jede Zahl braucht { $count } Mitglieder, damit sie auf niemanden zeigt.
-quiz-insight-file-title = Was die Klasse in Saison { $season } falsch gemacht hat
-quiz-insight-menu = Alle zu einem Fehler befragen
+quiz-insight-file-title = Was der Kurs in Saison { $season } falsch gemacht hat
+quiz-insight-menu = Alle hier zu einem Fehler fragen
+quiz-insight-more = Mehr Zahlen ansehen
+quiz-insight-page-season-topics = Themen dieser Saison
+quiz-insight-page-season-beliefs = Fehler dieser Saison
+quiz-insight-page-week-topics = Themen dieser Woche
+quiz-insight-page-week-beliefs = Fehler dieser Woche
+quiz-insight-page-teams = Teams dieser Saison
+quiz-insight-brief-score = { $topic } · ✓ { $percent } von { $answered }
 quiz-insight-counted = „3 von 10“ heißt: 10 Antworten galten Fragen, die den Fehler zeigen können, und 3 zeigten ihn. Tagesfragen und Fragen an alle zählen, Üben nicht. Antworten gehen erst in eine Zahl ein, wenn die von { $count } Mitgliedern beisammen sind. Die neuesten können also fehlen.
-quiz-insight-next-step = Der nächste Schritt
 quiz-insight-belief = ❌ { $belief } · { $made } von { $chances }
-quiz-insight-teams = Richtige Antworten der Saison, nach Team
-quiz-insight-team = { $name } { $percent }
-quiz-button-all-topics = Alle Themen
+quiz-insight-team = { $name } · { $percent } richtig
 quiz-button-summary = Überblick
 
 ## My topics
 
 quiz-button-topics = Meine Themen
-quiz-topics-title = Meine Themen · { $mastered } von { $count } gemeistert
-quiz-topics-mastered = ✅ Gemeistert
+quiz-topics-mastered = ✅ { $mastered } von { $count } gemeistert
+quiz-topics-is-mastered = ✅ Gemeistert
+quiz-topics-more = … und { $count } mehr im Menü
 quiz-topics-learning = 📖 Am Lernen
 quiz-topics-new = 🆕 Neu für dich
 quiz-topics-beliefs = Irrtümer zum Ablegen
 quiz-topics-bar = `{ $bar }` { $topic }
 quiz-topics-belief = ❌ { $belief }
-quiz-topics-how = Nur du siehst das. Eine richtige Tagesantwort ist ein Schritt vor, eine falsche einer zurück. Sechs Schritte meistern ein Thema.
+quiz-topics-how = Eine richtige Tagesantwort ist ein Schritt vor, eine falsche einer zurück. Sechs meistern ein Thema.
 quiz-topics-menu = Ein Thema üben
 
 ## Reporting a question
@@ -151,15 +158,19 @@ quiz-review-refunded =
         [one] Eine falsche Antwort bringt jetzt ihre { $points } Punkte.
        *[other] { $count } falsche Antworten bringen jetzt je { $points } Punkte.
     }
+quiz-review-dismissed = **Die Meldungen sind verworfen**, und die Frage bleibt.
+quiz-review-restored = **Die Frage kann wieder drankommen.**
 quiz-browse = Wähle ein Thema und eine Frage von Menagerie, um ihre Lösung zu sehen oder sie auszublenden.
 quiz-browse-topic = Thema wählen
 quiz-browse-question = Frage wählen
 quiz-browse-option = Stufe { $level } · { $code }
-quiz-button-review = Prüfen (Kursleitung)
-quiz-button-browse = Fragen ansehen
+quiz-button-review = Prüfen
+quiz-button-review-back = Zurück zur Frage
+quiz-button-reports = 🚩 Gemeldet ({ $count })
+quiz-button-browse = Fragen des Bots
 quiz-button-hide = Ausblenden
 quiz-button-restore = Wieder zeigen
-quiz-button-dismiss = Meldungen verwerfen
+quiz-button-dismiss = Behalten
 log-question-hidden = Hat die Frage { $title } ausgeblendet. Falsche Antworten, die ihre Punkte bekamen: { $count }.
 log-question-restored = Hat die Frage { $title } wieder eingeblendet.
 

@@ -48,24 +48,28 @@ command-class-course = See or set when each topic, exercise and activity opens
 course-now = now
 course-never = never
 course-title = The course plan
-course-all-topics = All { $count } topics
+course-all-topics = all { $count } topics
+course-all-exercises = all { $count } exercises
 course-open = ✅ **Open:** { $parts }
-course-coming = **{ $date }:** { $parts }
+course-coming = { $date } · **{ $parts }**
 course-closed = 🔒 **Closed:** { $parts }
 course-awaited = Not in the daily questions until you set a date: { $parts }.
 course-game-bot = While the quiz and the workshop are closed, this is a plain game bot. Nobody earns credit, and a coin gives the arena’s gear.
 course-stale = ⚠️ **The course plan has dates from an earlier season**, so those parts are already open. For a new term, edit the plan: it can move all dates at once. To keep it, save it unchanged.
 course-stale-reminder = ⚠️ The course plan has dates from an earlier season. Check it with /class course.
-course-saved = **The plan is saved.**
-course-how = A part opens when its day begins ({ $zone }). Staff can use every part at any time.
+course-saved = The plan is saved
+course-how = Give the topics dates, and the questions follow your lectures. Staff can use every part at any time.
+course-zone = Days begin at midnight ({ $zone }).
 course-button-edit = Edit the plan
 course-button-fix = Fix it
 course-field-topics = Topics
 course-field-exercises = Exercises
 course-field-activities = Activities
+course-field-weekly = One topic a week, from
 course-field-start = Move all dates
 course-hint = After a name, write a date such as 15 March, or now, or never. With nothing, it is open.
 course-hint-exercises = An exercise joins the daily questions only once it has a date, or now.
+course-hint-weekly = Write the first date. Each topic that you leave empty below gets a week, in order.
 course-hint-start = For a new term, write its first date. The other dates keep their distance from it.
 course-needs-both = Give both `part` and `opens`. To see or edit the whole plan, use /class course with neither.
 course-problem = **{ $place }:** { $problem }
@@ -84,8 +88,9 @@ log-course-open = { $part } is open
 
 command-class-content = Add, edit or remove your own questions and tasks, and see reports
     .file = A Java file with one question or task
-content-title = Your questions and tasks
+content-title = Questions and tasks
 content-empty = You have added none yet, and nothing is reported.
+content-more = … and { $count } more in the menu
 content-how = A new one starts from an example. The bot runs your Java, so it finds the answers itself. You can also send a `file` with /class content.
 content-item =
     { $kind ->
@@ -113,6 +118,11 @@ content-editor-title =
        *[question] Your question
     }
 content-editor-label = Its Java, with the comments at the top
+content-editor-hint =
+    { $kind ->
+        [task] The bot runs your solution, and so finds what each test expects.
+       *[question] Name a topic of the plan, and print something. The bot finds the right and wrong answers.
+    }
 content-saved =
     { $kind ->
         [task] ✅ **Saved.** It is in the workshop whenever its topic is open.

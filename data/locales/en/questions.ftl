@@ -14,7 +14,13 @@ asked-own-words = { $text }
 
 asked-truth-prints = The program runs to its end, and prints { $output }.
 asked-truth-compiles = The compiler accepts every line.
-asked-truth-throws = { $line } fails when it runs. { $cause }
+asked-truth-throws = { $line } fails. { $cause }
+asked-exception = It throws { $exception }.
+asked-reason-cast = An object of { $from } does not have the type { $to }.
+asked-reason-index = The length is { $length }, so there is no index { $index }.
+asked-reason-null = It uses `null`, which is no object.
+asked-reason-changed = The list changed while a for-each loop went through it.
+asked-reason-message = Its message is { $message }.
 asked-truth-refused = The compiler refuses { $line }. { $cause }
 asked-not-line = { $code } is allowed. { $truth }
 asked-not-refused = Every name here is known and every type fits, so it compiles. { $truth }

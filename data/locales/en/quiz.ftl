@@ -22,11 +22,14 @@ quiz-prompt = **{ $prompt }**
 quiz-option = **{ $letter }** · { $text }
 quiz-retired = That question is retired, so it cannot be answered any more. You keep your earlier answers and points.
 quiz-button-report = Report
-quiz-question-gone = That question is no longer open. Get a new one with /quiz.
+quiz-question-gone = That question is no longer open. /quiz has your next one.
 quiz-button-next = Next question
 quiz-button-today = Today’s questions
 quiz-button-practise = Practise more
 quiz-button-similar = Try a similar one
+quiz-button-calls = Calls
+quiz-button-details = Details
+quiz-button-why = Why?
 
 ## The line on a member's card for the day
 
@@ -44,16 +47,16 @@ quiz-today-none-done = **Quiz** · No question is open today. The day counts for
 ## The daily questions
 
 quiz-title = Question { $number } of { $count } · { $topic }
-quiz-footer = You have one try. A right answer today earns { $points } points.
-quiz-comes-back = You lose no points. This idea will come back soon.
-quiz-repeated = You have already answered this question. Only your first answer counts, and this is it.
-quiz-late = The day of this question has ended, so this answer does not count.
+quiz-footer = Press a letter. You have one try, and a right answer earns { $points } points.
+quiz-repeated = Only your first answer counts, and this is it.
+quiz-late = Its day has ended, so this answer does not count.
+quiz-score = 🏁 **{ $correct } of { $count }** right today: **{ $points } points**
 # $when is a time such as "in 5 hours".
 quiz-finished = Today you got **{ $correct } of { $count }** right, for **{ $points } points**. You get new questions { $when }.
 quiz-used-up = You have already had today’s questions. You get new ones { $when }, and you can practise until then.
-quiz-none-open = No question is open today. The day counts for your /credit all the same.
-quiz-example-title = First, a worked example
-quiz-example-answer = ✅ **The answer:** { $text }
+quiz-none-open = No question is open today. The day counts for credit all the same.
+quiz-example-title = First, an example
+quiz-example-answer = ✅ { $text }
 quiz-example-not =
     ❌ **Not:** { $text }
     { $why }
@@ -63,19 +66,19 @@ quiz-button-try = Now try one
 ## Practice
 
 quiz-practice-title = Practice · { $topic }
-quiz-practice-footer = Practice earns no points, and your answers are not saved.
+quiz-practice-footer = Practice earns no points.
 quiz-practice-none = No question is open for that. See what you can do with /today.
 
 ## The room's question
 
-quiz-room-title = A question for everyone · { $topic }
+quiz-room-title = For everyone · { $topic }
 quiz-room-count =
     { $count ->
         [0] No answers yet
         [one] { $count } answer so far
        *[other] { $count } answers so far
     }
-quiz-room-how = Press a letter. Nobody sees what you choose, and there are no points.
+quiz-room-how = { $answers }. Press a letter. Nobody sees which, and there are no points.
 quiz-button-reveal = Reveal (staff)
 quiz-button-again = Ask another (staff)
 quiz-room-choice-first = You chose **{ $letter }**. You can change it until the answer is shown.
@@ -90,13 +93,12 @@ quiz-room-not-yours-to-ask = Only staff can ask everyone a question. Get your ow
 quiz-room-no-question = No question on that is open. Name another topic in /class quiz, or open one with /class course.
 quiz-room-closed = That question has expired. Staff can ask a new one with /class quiz.
 quiz-room-retired = That question is retired. Staff can ask a new one with /class quiz.
-quiz-room-commonest = ❌ **The commonest wrong answer**
+quiz-room-commonest = ❌ **Commonest mistake, { $letter }:** { $text }
+quiz-button-ask-room = Ask everyone in this channel
 
 ## The teacher's insight
 
 quiz-insight-title = What the class gets wrong
-quiz-insight-next = Start with **{ $belief }**. The menu puts a question on it to everyone here.
-quiz-insight-begin = There is no mistake to show yet. Ask everyone a question with /class quiz, or tell the class about /quiz.
 quiz-insight-week = This week
 quiz-insight-season = This season
 quiz-insight-score =
@@ -106,26 +108,31 @@ quiz-insight-score =
     }
 quiz-insight-too-few = There are too few answers yet. Each figure needs { $count } members, so that it points at nobody.
 quiz-insight-file-title = What the class got wrong in season { $season }
-quiz-insight-menu = Ask everyone about a mistake
+quiz-insight-menu = Ask this channel about a mistake
+quiz-insight-more = See more figures
+quiz-insight-page-season-topics = This season’s topics
+quiz-insight-page-season-beliefs = This season’s mistakes
+quiz-insight-page-week-topics = This week’s topics
+quiz-insight-page-week-beliefs = This week’s mistakes
+quiz-insight-page-teams = This season’s teams
+quiz-insight-brief-score = { $topic } · ✓ { $percent } of { $answered }
 quiz-insight-counted = “3 of 10” means that 10 answers were to questions that can show the mistake, and 3 showed it. Daily and room questions count, and practice does not. Answers join a figure only when { $count } members’ have come together, so the latest may be missing.
-quiz-insight-next-step = What to do next
 quiz-insight-belief = ❌ { $belief } · { $made } of { $chances }
-quiz-insight-teams = Right answers this season, by team
-quiz-insight-team = { $name } { $percent }
-quiz-button-all-topics = All topics
+quiz-insight-team = { $name } · { $percent } right
 quiz-button-summary = Summary
 
 ## My topics
 
 quiz-button-topics = My topics
-quiz-topics-title = My topics · { $mastered } of { $count } mastered
-quiz-topics-mastered = ✅ Mastered
+quiz-topics-mastered = ✅ { $mastered } of { $count } mastered
+quiz-topics-is-mastered = ✅ Mastered
+quiz-topics-more = … and { $count } more in the menu
 quiz-topics-learning = 📖 Learning
 quiz-topics-new = 🆕 New to you
 quiz-topics-beliefs = Wrong ideas to drop
 quiz-topics-bar = `{ $bar }` { $topic }
 quiz-topics-belief = ❌ { $belief }
-quiz-topics-how = Only you see this. A right daily answer is a step up, and a wrong one a step down. Six steps master a topic.
+quiz-topics-how = A right daily answer is a step up, and a wrong one a step down. Six steps master a topic.
 quiz-topics-menu = Practise a topic
 
 ## Reporting a question
@@ -164,15 +171,19 @@ quiz-review-refunded =
         [one] One wrong answer now earns its { $points } points.
        *[other] { $count } wrong answers now earn { $points } points each.
     }
+quiz-review-dismissed = **The reports are dismissed**, and the question stays.
+quiz-review-restored = **The question can be asked again.**
 quiz-browse = Choose a topic and one of Menagerie’s questions, to see its key or to hide it.
 quiz-browse-topic = Choose a topic
 quiz-browse-question = Choose a question
 quiz-browse-option = Level { $level } · { $code }
-quiz-button-review = Review (staff)
-quiz-button-browse = Browse questions
+quiz-button-review = Review
+quiz-button-review-back = Back to the question
+quiz-button-reports = 🚩 Reported ({ $count })
+quiz-button-browse = The bot’s questions
 quiz-button-hide = Hide
 quiz-button-restore = Show again
-quiz-button-dismiss = Dismiss reports
+quiz-button-dismiss = Keep
 log-question-hidden = Hid the question { $title }. Wrong answers that got their points: { $count }.
 log-question-restored = Showed the question { $title } again.
 

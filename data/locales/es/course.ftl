@@ -48,24 +48,28 @@ command-class-course = Ver o fijar cuándo se abre cada tema, ejercicio y activi
 course-now = ahora
 course-never = nunca
 course-title = El plan del curso
-course-all-topics = Los { $count } temas
+course-all-topics = los { $count } temas
+course-all-exercises = los { $count } ejercicios
 course-open = ✅ **Abierto:** { $parts }
-course-coming = **{ $date }:** { $parts }
+course-coming = { $date } · **{ $parts }**
 course-closed = 🔒 **Cerrado:** { $parts }
 course-awaited = Fuera de las preguntas diarias hasta que fijes una fecha: { $parts }.
 course-game-bot = Con el quiz y el taller cerrados, esto es solo un bot de juegos. Nadie suma nota, y una moneda da el equipo de la arena.
 course-stale = ⚠️ **El plan del curso tiene fechas de una temporada anterior**, así que esas partes ya están abiertas. Para un curso nuevo, edita el plan: puede mover todas las fechas a la vez. Para conservarlo, guárdalo sin cambios.
 course-stale-reminder = ⚠️ El plan del curso tiene fechas de una temporada anterior. Revísalo con /class course.
-course-saved = **El plan está guardado.**
-course-how = Cada parte se abre al empezar su día ({ $zone }). El profesorado puede usarlas todas siempre.
+course-saved = El plan está guardado
+course-how = Pon fechas a los temas, y las preguntas seguirán tus clases. Los docentes pueden usar cualquier parte en todo momento.
+course-zone = El día empieza a medianoche ({ $zone }).
 course-button-edit = Editar el plan
 course-button-fix = Corregir
 course-field-topics = Temas
 course-field-exercises = Ejercicios
 course-field-activities = Actividades
+course-field-weekly = Un tema por semana, desde
 course-field-start = Mover todas las fechas
 course-hint = Tras el nombre, escribe una fecha como 15 de marzo, o ahora, o nunca. Sin nada, está abierto.
 course-hint-exercises = Un ejercicio entra en las preguntas diarias solo cuando tiene una fecha, o ahora.
+course-hint-weekly = Escribe la primera fecha. Cada tema que dejes vacío abajo recibe una semana, en orden.
 course-hint-start = Para un curso nuevo, escribe su primera fecha. Las demás mantienen su distancia.
 course-needs-both = Indica `part` y `opens`. Para ver o editar todo el plan, usa /class course sin opciones.
 course-problem = **{ $place }:** { $problem }
@@ -84,8 +88,9 @@ log-course-open = { $part } se abre
 
 command-class-content = Añadir, editar o quitar tus preguntas y tareas, y ver avisos
     .file = Un archivo Java con una pregunta o tarea
-content-title = Tus preguntas y tareas
+content-title = Preguntas y tareas
 content-empty = Aún no has añadido ninguna, y no hay avisos.
+content-more = … y { $count } más en el menú
 content-how = Una nueva parte de un ejemplo. El bot ejecuta tu Java, así que halla las respuestas por sí mismo. También puedes enviar un `file` con /class content.
 content-item =
     { $kind ->
@@ -113,6 +118,11 @@ content-editor-title =
        *[question] Tu pregunta
     }
 content-editor-label = Su Java, con los comentarios del principio
+content-editor-hint =
+    { $kind ->
+        [task] El bot ejecuta tu solución, y así sabe qué espera cada prueba.
+       *[question] Nombra un tema del plan e imprime algo. El bot halla la respuesta correcta y las incorrectas.
+    }
 content-saved =
     { $kind ->
         [task] ✅ **Guardada.** Está en el taller mientras su tema esté abierto.

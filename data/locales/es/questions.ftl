@@ -14,7 +14,13 @@ asked-own-words = { $text }
 
 asked-truth-prints = El programa llega al final e imprime { $output }.
 asked-truth-compiles = El compilador acepta todas las líneas.
-asked-truth-throws = { $line } falla al ejecutarse. { $cause }
+asked-truth-throws = { $line } falla. { $cause }
+asked-exception = Lanza { $exception }.
+asked-reason-cast = Un objeto de { $from } no tiene el tipo { $to }.
+asked-reason-index = La longitud es { $length }, así que no existe el índice { $index }.
+asked-reason-null = Usa `null`, que no es un objeto.
+asked-reason-changed = La lista cambió mientras un bucle for-each la recorría.
+asked-reason-message = Su mensaje es { $message }.
 asked-truth-refused = El compilador rechaza { $line }. { $cause }
 asked-not-line = { $code } está permitido. { $truth }
 asked-not-refused = Aquí todos los nombres existen y todos los tipos encajan, así que compila. { $truth }

@@ -14,17 +14,20 @@ quiz-record =
     }
 
 quiz-right = ✅ **La { $letter } es correcta:** { $text }
-quiz-wrong = ❌ **Elegiste la { $letter }:** { $text }
+quiz-wrong = ❌ **Elegiste { $letter }:** { $text }
 quiz-key = ✅ **La respuesta es la { $letter }:** { $text }
 quiz-prompt = **{ $prompt }**
 quiz-option = **{ $letter }** · { $text }
 quiz-retired = Esa pregunta se retiró y ya no se puede responder. Conservas tus respuestas anteriores y tus puntos.
-quiz-button-report = Avisar de un fallo
-quiz-question-gone = Esa pregunta ya no está abierta. Pide otra con /quiz.
-quiz-button-next = Siguiente pregunta
+quiz-button-report = Avisar
+quiz-question-gone = Esa pregunta ya no está abierta. /quiz tiene la siguiente.
+quiz-button-next = Siguiente
 quiz-button-today = Preguntas de hoy
 quiz-button-practise = Practicar más
 quiz-button-similar = Probar una parecida
+quiz-button-calls = Llamadas
+quiz-button-details = Detalles
+quiz-button-why = ¿Por qué?
 
 quiz-today =
     { $count ->
@@ -38,15 +41,15 @@ quiz-today-none = **Quiz** · Hoy no hay preguntas abiertas. Abre el quiz y el d
 quiz-today-none-done = **Quiz** · Hoy no hay preguntas abiertas. El día cuenta para la nota.
 
 quiz-title = Pregunta { $number } de { $count } · { $topic }
-quiz-footer = Tienes un solo intento. Si aciertas hoy, ganas { $points } puntos.
-quiz-comes-back = No pierdes puntos. Esta idea volverá pronto.
-quiz-repeated = Ya respondiste esta pregunta. Solo cuenta tu primera respuesta, que es esta.
-quiz-late = El día de esta pregunta ya terminó, así que esta respuesta no cuenta.
+quiz-footer = Pulsa una letra. Tienes un intento, y si aciertas ganas { $points } puntos.
+quiz-repeated = Solo cuenta tu primera respuesta, que es esta.
+quiz-late = Su día ya terminó, así que esta respuesta no cuenta.
+quiz-score = 🏁 **{ $correct } de { $count }** aciertos hoy: **{ $points } puntos**
 quiz-finished = Hoy acertaste **{ $correct } de { $count }** y ganaste **{ $points } puntos**. Tendrás preguntas nuevas { $when }.
 quiz-used-up = Ya recibiste las preguntas de hoy. Tendrás otras { $when }, y hasta entonces puedes practicar.
-quiz-none-open = Hoy no hay preguntas abiertas. Aun así, el día cuenta para tu /credit.
-quiz-example-title = Primero, un ejemplo resuelto
-quiz-example-answer = ✅ **La respuesta:** { $text }
+quiz-none-open = Hoy no hay ninguna pregunta abierta. El día cuenta igualmente para tu nota.
+quiz-example-title = Primero, un ejemplo
+quiz-example-answer = ✅ { $text }
 quiz-example-not =
     ❌ **No es:** { $text }
     { $why }
@@ -54,17 +57,17 @@ quiz-example-lesson = 💡 { $lesson }
 quiz-button-try = Ahora prueba tú
 
 quiz-practice-title = Práctica · { $topic }
-quiz-practice-footer = La práctica no da puntos, y tus respuestas no se guardan.
+quiz-practice-footer = La práctica no da puntos.
 quiz-practice-none = No hay preguntas abiertas para eso. Mira qué puedes hacer con /today.
 
-quiz-room-title = Una pregunta para todos · { $topic }
+quiz-room-title = Para todos · { $topic }
 quiz-room-count =
     { $count ->
         [0] Aún no hay respuestas
         [one] { $count } respuesta hasta ahora
        *[other] { $count } respuestas hasta ahora
     }
-quiz-room-how = Pulsa una letra. Nadie ve lo que eliges, y no hay puntos.
+quiz-room-how = { $answers }. Pulsa una letra. Nadie ve cuál, y no hay puntos.
 quiz-button-reveal = Revelar (docentes)
 quiz-button-again = Otra pregunta (docentes)
 quiz-room-choice-first = Elegiste la **{ $letter }**. Puedes cambiarla hasta que se muestre la respuesta.
@@ -79,11 +82,10 @@ quiz-room-not-yours-to-ask = Solo el profesorado puede hacer una pregunta a todo
 quiz-room-no-question = No hay preguntas abiertas sobre eso. Indica otro tema en /class quiz, o abre uno con /class course.
 quiz-room-closed = Esa pregunta ya caducó. El profesorado puede hacer otra con /class quiz.
 quiz-room-retired = Esa pregunta se retiró. El profesorado puede hacer otra con /class quiz.
-quiz-room-commonest = ❌ **El error más elegido**
+quiz-room-commonest = ❌ **Error más común, { $letter }:** { $text }
+quiz-button-ask-room = Preguntar a todos en este canal
 
 quiz-insight-title = En qué se equivoca la clase
-quiz-insight-next = Empieza por **{ $belief }**. El menú hace una pregunta sobre ello a todos aquí.
-quiz-insight-begin = Aún no hay ningún error que mostrar. Haz una pregunta a todos con /class quiz, o háblale a la clase de /quiz.
 quiz-insight-week = Esta semana
 quiz-insight-season = Esta temporada
 quiz-insight-score =
@@ -93,26 +95,31 @@ quiz-insight-score =
     }
 quiz-insight-too-few = Aún hay muy pocas respuestas. Cada cifra necesita { $count } miembros, para que no señale a nadie.
 quiz-insight-file-title = En qué se equivocó la clase en la temporada { $season }
-quiz-insight-menu = Preguntar a todos sobre un error
+quiz-insight-menu = Preguntar aquí sobre un error
+quiz-insight-more = Ver más cifras
+quiz-insight-page-season-topics = Temas de la temporada
+quiz-insight-page-season-beliefs = Errores de la temporada
+quiz-insight-page-week-topics = Temas de esta semana
+quiz-insight-page-week-beliefs = Errores de esta semana
+quiz-insight-page-teams = Equipos de la temporada
+quiz-insight-brief-score = { $topic } · ✓ { $percent } de { $answered }
 quiz-insight-counted = «3 de 10» significa que hubo 10 respuestas a preguntas que pueden mostrar el error, y 3 lo mostraron. Cuentan las preguntas diarias y las preguntas para todos, pero no la práctica. Las respuestas entran en una cifra solo cuando se juntan las de { $count } miembros, así que pueden faltar las últimas.
-quiz-insight-next-step = Qué hacer ahora
 quiz-insight-belief = ❌ { $belief } · { $made } de { $chances }
-quiz-insight-teams = Aciertos de esta temporada, por equipo
-quiz-insight-team = { $name } { $percent }
-quiz-button-all-topics = Todos los temas
+quiz-insight-team = { $name } · { $percent } de aciertos
 quiz-button-summary = Resumen
 
 ## My topics
 
 quiz-button-topics = Mis temas
-quiz-topics-title = Mis temas · { $mastered } de { $count } dominados
-quiz-topics-mastered = ✅ Dominados
+quiz-topics-mastered = ✅ { $mastered } de { $count } dominados
+quiz-topics-is-mastered = ✅ Dominado
+quiz-topics-more = … y { $count } más en el menú
 quiz-topics-learning = 📖 Aprendiendo
 quiz-topics-new = 🆕 Nuevos para ti
 quiz-topics-beliefs = Ideas erróneas que dejar
 quiz-topics-bar = `{ $bar }` { $topic }
 quiz-topics-belief = ❌ { $belief }
-quiz-topics-how = Solo tú ves esto. Cada acierto diario sube un paso, y cada fallo baja uno. Con seis pasos dominas un tema.
+quiz-topics-how = Un acierto diario es un paso adelante, y un fallo uno atrás. Con seis pasos dominas un tema.
 quiz-topics-menu = Practicar un tema
 
 ## Reporting a question
@@ -151,15 +158,19 @@ quiz-review-refunded =
         [one] Un fallo recibe ahora sus { $points } puntos.
        *[other] { $count } fallos reciben ahora { $points } puntos cada uno.
     }
+quiz-review-dismissed = **Los avisos se han descartado**, y la pregunta se queda.
+quiz-review-restored = **La pregunta puede volver a salir.**
 quiz-browse = Elige un tema y una pregunta de Menagerie, para ver su respuesta u ocultarla.
 quiz-browse-topic = Elige un tema
 quiz-browse-question = Elige una pregunta
 quiz-browse-option = Nivel { $level } · { $code }
-quiz-button-review = Revisar (docentes)
-quiz-button-browse = Ver las preguntas
+quiz-button-review = Revisar
+quiz-button-review-back = Volver a la pregunta
+quiz-button-reports = 🚩 Con avisos ({ $count })
+quiz-button-browse = Preguntas del bot
 quiz-button-hide = Ocultar
 quiz-button-restore = Volver a mostrar
-quiz-button-dismiss = Descartar avisos
+quiz-button-dismiss = Conservar
 log-question-hidden = Ocultó la pregunta { $title }. Fallos que recibieron sus puntos: { $count }.
 log-question-restored = Volvió a mostrar la pregunta { $title }.
 

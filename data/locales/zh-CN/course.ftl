@@ -49,23 +49,27 @@ course-now = 现在
 course-never = 永不
 course-title = 课程安排
 course-all-topics = 全部 { $count } 个主题
+course-all-exercises = 全部 { $count } 个练习
 course-open = ✅ **已开放：**{ $parts }
-course-coming = **{ $date }：**{ $parts }
+course-coming = { $date } · **{ $parts }**
 course-closed = 🔒 **已关闭：**{ $parts }
 course-awaited = 设置日期后才会出现在每日问题中：{ $parts }。
 course-game-bot = 测验和工坊都关闭时，这就是一个纯游戏机器人：不计平时分，竞技场的装备由抛硬币决定。
 course-stale = ⚠️ **课程安排里还有上个赛季的日期**，所以这些部分已经开放。新学期请编辑安排，可以一次移动所有日期。如果想保留，原样保存即可。
 course-stale-reminder = ⚠️ 课程安排里还有上个赛季的日期。请用 /class course 检查。
-course-saved = **安排已保存。**
-course-how = 每个部分在当天开始时开放（{ $zone }）。教师随时可以使用所有部分。
+course-saved = 计划已保存
+course-how = 给主题设定日期，题目就会跟随你的课程进度。管理员随时可以使用任何部分。
+course-zone = 每天从零点开始（{ $zone }）。
 course-button-edit = 编辑安排
 course-button-fix = 去修改
 course-field-topics = 主题
 course-field-exercises = 练习
 course-field-activities = 活动
+course-field-weekly = 每周一个主题，开始于
 course-field-start = 移动所有日期
 course-hint = 在名称后写日期（如 3月15日）、现在或永不。留空表示开放。
 course-hint-exercises = 练习只有写了日期或“现在”，才会进入每日问题。
+course-hint-weekly = 填写第一个日期。下面留空的主题会按顺序各占一周。
 course-hint-start = 新学期请写第一个日期，其他日期会保持原来的间隔。
 course-needs-both = 请同时填写 `part` 和 `opens`。要查看或编辑整个安排，请使用不带选项的 /class course。
 course-problem = **{ $place }：**{ $problem }
@@ -84,8 +88,9 @@ log-course-open = { $part }已开放
 
 command-class-content = 添加、编辑或删除你自己的问题和任务，并查看举报
     .file = 含一个问题或任务的 Java 文件
-content-title = 你的问题和任务
+content-title = 题目和任务
 content-empty = 你还没有添加任何内容，也没有举报。
+content-more = ……菜单里还有 { $count } 个
 content-how = 新建时会给你一个示例。机器人会运行你的 Java，自己得出答案。你也可以用 /class content 发送 `file`。
 content-item =
     { $kind ->
@@ -93,7 +98,7 @@ content-item =
        *[question] ❓ { $title }
     }
 content-item-hidden = { $line } · 已隐藏
-content-item-reported = { $line } · 🚩 { $count } 次举报
+content-item-reported = { $line } · 🚩 { $count } 次报告
 content-choose = 打开一项
 content-button-new =
     { $kind ->
@@ -109,6 +114,11 @@ content-editor-title =
        *[question] 你的问题
     }
 content-editor-label = Java 代码，包括开头的注释
+content-editor-hint =
+    { $kind ->
+        [task] 机器人会运行你的答案，从而得出每个测试的预期结果。
+       *[question] 写上课程计划中的一个主题，并输出一些内容。机器人会找出正确和错误的答案。
+    }
 content-saved =
     { $kind ->
         [task] ✅ **已保存。**只要它的主题已开放，它就会出现在工坊里。

@@ -14,7 +14,13 @@ asked-own-words = { $text }
 
 asked-truth-prints = 程序运行到结束，输出 { $output }。
 asked-truth-compiles = 编译器接受每一行。
-asked-truth-throws = { $line } 在运行时出错。{ $cause }
+asked-truth-throws = { $line } 出错了。{ $cause }
+asked-exception = 它抛出 { $exception }。
+asked-reason-cast = { $from } 的对象不属于 { $to } 类型。
+asked-reason-index = 长度是 { $length }，所以没有下标 { $index }。
+asked-reason-null = 它用到了 `null`，而那不是对象。
+asked-reason-changed = for-each 循环遍历列表时，列表被改动了。
+asked-reason-message = 异常信息是 { $message }。
 asked-truth-refused = 编译器拒绝 { $line }。{ $cause }
 asked-not-line = { $code } 是允许的。{ $truth }
 asked-not-refused = 这里每个名字都存在，每个类型都匹配，所以能编译。{ $truth }

@@ -1,5 +1,6 @@
 import type { Caller } from '../../classroom/caller.js';
 import { inPart } from '../../classroom/part-guard.js';
+import type { ArgsOf } from '../../platform/discord/actions.js';
 import type { Buttons } from '../../platform/discord/handler.js';
 import {
   overClicked,
@@ -12,16 +13,22 @@ import { tidy } from '../../platform/text/names.js';
 import { phrase, type Phrase } from '../../platform/text/phrase.js';
 import type { QUIZ_ACTIONS } from './actions.js';
 import { QUIZ_ITEM } from './agenda.js';
-import { POINTS_FOR_RIGHT } from './daily.js';
+import { POINTS_FOR_RIGHT, type DailyAnswer } from './daily.js';
 import type { QuizParts } from './parts.js';
 import { nextQuestion, postRoom, practise, showInsight } from './replies.js';
-import { LETTERS } from './showing.js';
+import { LETTERS, type Side } from './showing.js';
 import { isSubject } from './subjects.js';
 import { dailyAnswerView, retiredView } from './views/daily.js';
-import { allTopicsView } from './views/insight.js';
+import { figuresView } from './views/insight.js';
 import { practiceAnswerView } from './views/practice.js';
-import { browseView, reportForm, reportSentView, reviewPage } from './views/review.js';
-import { roomChoiceView, roomView } from './views/room.js';
+import {
+  browseView,
+  explanationsView,
+  reportForm,
+  reportSentView,
+  reviewPage,
+} from './views/review.js';
+import { roomCallsView, roomChoiceView, roomView } from './views/room.js';
 import { topicsView } from './views/topics.js';
 
 type Handlers<Prefix extends string> = Pick<
@@ -29,22 +36,63 @@ type Handlers<Prefix extends string> = Pick<
   Extract<keyof typeof QUIZ_ACTIONS, `${Prefix}.${string}`>
 >;
 
+function showAnswer(
+  caller: Caller,
+  quiz: QuizParts,
+  answer: DailyAnswer | undefined,
+  side: Side,
+): Reply {
+  if (!answer) return overClicked(retiredView);
+  const { daily, classroom } = quiz;
+  const isFinished = !daily.isWaiting(caller);
+  const onward = isFinished ? classroom.agenda.nextAfter(caller, QUIZ_ITEM) : undefined;
+  const reader = { isStaff: caller.isStaff, isFinished, onward };
+  return overClicked((t) => dailyAnswerView(t, answer, reader, side));
+}
+
+function showPractised(
+  click: Caller & { readonly args: ArgsOf<(typeof QUIZ_ACTIONS)['practice.answer']> },
+  { daily, practice }: QuizParts,
+  side: Side,
+): Reply {
+  const { code, seed, letter, topic } = click.args;
+  const shown = practice.shown(click, code, seed, topic);
+  if (!shown) return overClicked(retiredView);
+  const reader = { isWaiting: daily.isWaiting(click), isStaff: click.isStaff };
+  return overClicked((t) => practiceAnswerView(t, shown, LETTERS.indexOf(letter), reader, side));
+}
+
 const FOR_MEMBERS: Handlers<'quiz' | 'practice'> = {
   'quiz.start': { access: 'play', run: (click, quiz) => toUser(nextQuestion(click, quiz)) },
   'quiz.next': { access: 'play', run: (click, quiz) => toReader(click, nextQuestion(click, quiz)) },
   'quiz.ask': {
     access: 'play',
-    run: (click, quiz) => overClicked(nextQuestion(click, quiz, true)),
+    run: (click, quiz) => overClicked(nextQuestion(click, quiz, 'read')),
+  },
+  'quiz.example-calls': {
+    access: 'play',
+    run: (click, quiz) => overClicked(nextQuestion(click, quiz, 'calls')),
   },
   'quiz.answer': {
     access: 'play',
-    run: (click, { daily, classroom }) => {
+    run: (click, quiz) => {
       const { day, code, letter } = click.args;
-      const answer = daily.answer(click, day, code, LETTERS.indexOf(letter));
-      if (!answer) return overClicked(retiredView);
-      const isFinished = !daily.isWaiting(click);
-      const onward = isFinished ? classroom.agenda.nextAfter(click, QUIZ_ITEM) : undefined;
-      return overClicked((t) => dailyAnswerView(t, answer, isFinished, onward, click.isStaff));
+      return showAnswer(
+        click,
+        quiz,
+        quiz.daily.answer(click, day, code, LETTERS.indexOf(letter)),
+        'why',
+      );
+    },
+  },
+  'quiz.turn': {
+    access: 'read',
+    run: (click, quiz) => {
+      const { day, code, letter, side } = click.args;
+      const answer = quiz.daily.answer(click, day, code, LETTERS.indexOf(letter));
+      // Another look at an answer is no second try.
+      const isStored = answer?.standing === 'repeated';
+      return showAnswer(click, quiz, isStored ? { ...answer, standing: 'counted' } : answer, side);
     },
   },
   'quiz.topics': {
@@ -54,16 +102,8 @@ const FOR_MEMBERS: Handlers<'quiz' | 'practice'> = {
       return toReader(click, (t) => topicsView(t, situation, isWaiting));
     },
   },
-  'practice.answer': {
-    access: 'play',
-    run: (click, { daily, practice }) => {
-      const { code, seed, letter, topic } = click.args;
-      const shown = practice.shown(click, code, seed, topic);
-      if (!shown) return overClicked(retiredView);
-      const reader = { isWaiting: daily.isWaiting(click), isStaff: click.isStaff };
-      return overClicked((t) => practiceAnswerView(t, shown, LETTERS.indexOf(letter), reader));
-    },
-  },
+  'practice.answer': { access: 'play', run: (click, quiz) => showPractised(click, quiz, 'why') },
+  'practice.calls': { access: 'read', run: (click, quiz) => showPractised(click, quiz, 'calls') },
   'practice.topic': {
     access: 'play',
     run: (click, quiz) => overClicked(practise(click, quiz, click.values.find(isSubject))),
@@ -97,6 +137,13 @@ const IN_THE_ROOM: Handlers<'room'> = {
       return overClicked((t) => roomView(t, room));
     },
   },
+  'room.calls': {
+    access: 'read',
+    run: (click, { rooms }) => {
+      const question = rooms.question(click, click.args.room);
+      return toUser((t) => roomCallsView(t, question));
+    },
+  },
   'room.again': {
     access: 'personal',
     run: (click, { rooms }) => postRoom(rooms.askAgain(click, click.args.room)),
@@ -113,7 +160,7 @@ const ON_THE_INSIGHT: Handlers<'insight'> = {
     access: 'staff',
     run: (click, { insight }) => {
       const report = insight.report(click);
-      return overClicked((t) => allTopicsView(t, report, click.userId));
+      return overClicked((t) => figuresView(t, report, click.values[0], click.userId));
     },
   },
 };
@@ -134,9 +181,10 @@ const FOR_REVIEW: Handlers<'question' | 'review'> = {
   },
   'question.send-report': {
     access: 'personal',
-    run: (submit, { reviews }) => {
+    run: (submit, { reviews, daily, classroom }) => {
       reviews.report(submit, submit.args.id, tidy(submit.fields.reason ?? ''));
-      return toUser(reportSentView);
+      const isWaiting = classroom.course.isOpen(submit, 'quiz') && daily.isWaiting(submit);
+      return toUser((t) => reportSentView(t, isWaiting));
     },
   },
   'review.browse': {
@@ -151,6 +199,15 @@ const FOR_REVIEW: Handlers<'question' | 'review'> = {
     access: 'staff',
     run: (click, quiz) => showReview(click, quiz, click.values[0] ?? ''),
   },
+  'review.turn': {
+    access: 'staff',
+    run: (click, quiz) => {
+      const { id, side } = click.args;
+      if (side === 'key') return showReview(click, quiz, id);
+      const { question } = quiz.reviews.of(click.guildId, id);
+      return overClicked((t) => explanationsView(t, question, click.userId));
+    },
+  },
   'review.hide': {
     access: 'staff',
     run: (click, quiz) => {
@@ -163,14 +220,14 @@ const FOR_REVIEW: Handlers<'question' | 'review'> = {
     access: 'staff',
     run: (click, quiz) => {
       quiz.reviews.restore(click, click.args.id);
-      return showReview(click, quiz, click.args.id);
+      return showReview(click, quiz, click.args.id, phrase('quiz-review-restored'));
     },
   },
   'review.dismiss': {
     access: 'staff',
     run: (click, quiz) => {
       quiz.reviews.dismissReports(click.guildId, click.args.id);
-      return showReview(click, quiz, click.args.id);
+      return showReview(click, quiz, click.args.id, phrase('quiz-review-dismissed'));
     },
   },
 };

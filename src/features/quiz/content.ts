@@ -5,7 +5,7 @@ import { packagePath } from '../../platform/package-root.js';
 import type { JudgedQuestion } from './own-questions.js';
 import type { QuizParts } from './parts.js';
 import { judgeQuestion } from './questions/judge.js';
-import { reviewView } from './views/review.js';
+import { browseButton, reviewView } from './views/review.js';
 
 export const QUESTION_FILES: ContentKind<QuizParts, JudgedQuestion> = {
   name: 'question',
@@ -20,6 +20,7 @@ export const QUESTION_FILES: ContentKind<QuizParts, JudgedQuestion> = {
     const review = reviews.ofTemplate(guildId, template);
     return (t) => reviewView(t, review, userId);
   },
+  browseButton,
   text: ({ own }, guildId, template) => own.file(guildId, template),
   remove: ({ own }, caller, template) => own.remove(caller, template),
 };

@@ -48,7 +48,6 @@ export interface DailyAnswer extends DailyQuestion {
   readonly standing: 'counted' | 'repeated' | 'late';
   /** Today's score, with this answer. */
   readonly score: DayScore;
-  readonly dayEndsAt: number;
 }
 
 /** Where a member is in today's questions. */
@@ -106,7 +105,6 @@ export class DailyQuiz {
       choice: first?.choice ?? choice,
       standing,
       score: this.scoreOn(member, today.day),
-      dayEndsAt: this.#dayEndsAt(member),
     };
   }
 

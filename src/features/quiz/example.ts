@@ -1,5 +1,6 @@
 // The worked example that comes before a question on a belief that a member keeps showing.
 import { sortBy } from 'es-toolkit/array';
+import { EXERCISES } from '../../classroom/course-parts.js';
 import type { Belief } from '../../classroom/java/beliefs/names.js';
 import { needsExample } from './progress.js';
 import { questionOf } from './questions/bank.js';
@@ -27,6 +28,8 @@ export function exampleBefore(
       beliefs.includes(belief) && !isOwn && !taken.includes(template),
   );
   const [best] = sortBy(fitting, [
+    // An exercise's question rests on classes that it does not show.
+    ({ topic }) => EXERCISES.some((each) => each === topic),
     ({ topic }) => !path.reached.includes(topic),
     ({ id }) => progress.lastAsked.has(id),
     'level',

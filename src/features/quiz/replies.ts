@@ -7,6 +7,7 @@ import { QUIZ_ITEM } from './agenda.js';
 import type { QuizParts } from './parts.js';
 import type { Subject } from './questions/question.js';
 import type { RoomState } from './rooms.js';
+import type { Side } from './showing.js';
 import { dailyQuestionView, exampleView, finishedView } from './views/daily.js';
 import { insightView } from './views/insight.js';
 import { practiceView } from './views/practice.js';
@@ -18,15 +19,20 @@ export function practise(caller: Caller, quiz: QuizParts, topic?: Subject, belie
   return (t) => practiceView(t, practice);
 }
 
-/** The member's next daily question, after its worked example if it has one. */
-export function nextQuestion(caller: Caller, quiz: QuizParts, hasReadExample = false): View {
+/**
+ * The member's next daily question, after its worked example if it has one.
+ * @param step How far they have come in that example.
+ */
+export function nextQuestion(caller: Caller, quiz: QuizParts, step: Side | 'read' = 'why'): View {
   const today = quiz.daily.open(caller);
   const { next, example } = today;
-  if (example && !hasReadExample) return (t) => exampleView(t, example);
-  if (next) return (t) => dailyQuestionView(t, next);
+  if (example && step !== 'read') return (t) => exampleView(t, example, step);
+  if (next) {
+    const isFirstEver = next.number === 1 && quiz.daily.total(caller).answered === 0;
+    return (t) => dailyQuestionView(t, next, isFirstEver);
+  }
   const onward = quiz.classroom.agenda.nextAfter(caller, QUIZ_ITEM);
-  const practice = quiz.practice.next(caller);
-  return (t) => finishedView(t, today, practice, onward);
+  return (t) => finishedView(t, today, onward);
 }
 
 export function postRoom(room: RoomState): Reply {

@@ -23,6 +23,8 @@ const MISSES_FORGOTTEN_A_PASS = 2000;
 /** A question, with all that staff need to decide about it. */
 export interface Review {
   readonly question: Question;
+  /** The server's staff wrote it. */
+  readonly isOwn: boolean;
   readonly isHidden: boolean;
   readonly reports: number;
   readonly reasons: readonly string[];
@@ -94,12 +96,13 @@ export class Reviews {
   /** @throws Refusal if the question has been removed. */
   of(guildId: string, id: string): Review {
     const template = templateOf(id);
-    const isKept = this.stock.all(guildId).some((each) => each.template === template);
-    const question = isKept ? this.stock.question(guildId, id) : undefined;
-    if (!question) throw new Refusal('quiz-question-gone');
+    const kept = this.stock.all(guildId).find((each) => each.template === template);
+    const question = this.stock.question(guildId, id);
+    if (!kept || !question) throw new Refusal('quiz-question-gone');
     const reports = this.store.reports(guildId, template, REASONS_SHOWN);
     return {
       question,
+      isOwn: kept.isOwn,
       isHidden: this.stock.isHidden(guildId, template),
       reports: this.store.reportCounts(guildId).get(template) ?? 0,
       reasons: reports.map(({ reason }) => reason).filter(Boolean),

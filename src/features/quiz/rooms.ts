@@ -94,6 +94,10 @@ export class Rooms {
     return state;
   }
 
+  question(caller: Caller, id: string): Question {
+    return this.#questionIn(this.#find(caller, id));
+  }
+
   forgetExpired(guildId: string, now: number): void {
     this.store.forgetExpired(guildId, now);
   }

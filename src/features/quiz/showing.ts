@@ -11,6 +11,11 @@ export const LETTERS = ['A', 'B', 'C', 'D'] as const;
 
 export type Letter = (typeof LETTERS)[number];
 
+/** An answered question has too much for one screen: its explanation, and its calls. */
+export const SIDES = ['why', 'calls'] as const;
+
+export type Side = (typeof SIDES)[number];
+
 export function drawSeed(random: Random): number {
   return randomInt(random, 0, MAX_SEED);
 }

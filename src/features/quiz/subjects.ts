@@ -1,5 +1,7 @@
 import { EXERCISES, partName, partOf, TOPICS } from '../../classroom/course-parts.js';
+import { looseKey } from '../../platform/text/names.js';
 import type { Phrase } from '../../platform/text/phrase.js';
+import { inEveryLanguage } from '../../platform/text/words.js';
 import type { Subject } from './questions/question.js';
 
 /** What a question can be about: the topics in teaching order, and then the exercises. */
@@ -11,4 +13,12 @@ export function isSubject(name: string): name is Subject {
 
 export function subjectName(subject: Subject): Phrase {
   return partName(partOf(subject));
+}
+
+/** The subject that has this name in any of the bot's languages. */
+export function subjectCalled(name: string): Subject | undefined {
+  const key = looseKey(name);
+  return SUBJECTS.find((subject) =>
+    inEveryLanguage().some((t) => looseKey(t.show(subjectName(subject))) === key),
+  );
 }

@@ -18,6 +18,7 @@ const LIST_FORMATS: Record<List['joiner'], Intl.ListFormatOptions> = {
 
 const PERCENT_FORMAT = { style: 'percent', maximumSignificantDigits: 3 } as const;
 const DATE_FORMAT = { dateStyle: 'long', timeZone: 'UTC' } as const;
+const BRIEF_DATE_FORMAT = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
 
 /** Writes the catalogues' messages in one language and one style. */
 export class Formatter {
@@ -27,6 +28,7 @@ export class Formatter {
   #numbers: Intl.NumberFormat | undefined;
   #percentages: Intl.NumberFormat | undefined;
   #dates: Intl.DateTimeFormat | undefined;
+  #briefDates: Intl.DateTimeFormat | undefined;
 
   constructor(
     catalogues: Catalogues,
@@ -66,6 +68,10 @@ export class Formatter {
     if (typeof value === 'number') return this.#number(value);
     if ('key' in value) return this.message(value.key, value.values);
     if ('percent' in value) return this.#percentage(value.percent);
+    if ('date' in value && value.isBrief) {
+      this.#briefDates ??= new Intl.DateTimeFormat(this.language, BRIEF_DATE_FORMAT);
+      return this.#briefDates.format(new Date(value.date));
+    }
     if ('date' in value) {
       this.#dates ??= new Intl.DateTimeFormat(this.language, DATE_FORMAT);
       return this.#dates.format(new Date(value.date));

@@ -30,6 +30,8 @@ export interface Percentage {
 /** A day of the calendar, as `2027-01-11`. It is the same day for readers in every time zone. */
 export interface CalendarDate {
   readonly date: string;
+  /** Only its day and month, for a list. */
+  readonly isBrief?: boolean;
 }
 
 /** A string is somebody's text, so it is always escaped. A number is written the reader's way. */

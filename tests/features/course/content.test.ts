@@ -74,10 +74,10 @@ it('keeps what it refuses, for mending', async () => {
 it('lists the reported first, pages, and gives a long one as a file', async () => {
   const { teacher, tasks } = await withTasks();
   const code = 'body\n'.repeat(801);
-  for (let id = 1; id <= 9; id++)
-    tasks.set(`${id}`, { name: `**${id}**`, code, reports: +(id > 8) });
+  for (let id = 1; id <= 26; id++)
+    tasks.set(`${id}`, { name: `**${id}**`, code, reports: +(id === 9) });
   const list = await teacher.run('/class content');
   expect(list.raw).toContain('\\*\\*9\\*\\* · 🚩 1 report\n🔧 \\*\\*1');
-  const last = await teacher.choose(await teacher.press(list, 'Next'), '🔧 **8**');
+  const last = await teacher.choose(await teacher.press(list, 'Next'), '🔧 **26**');
   expect((await teacher.press(last, 'Edit')).file.toString()).toBe(code);
 });

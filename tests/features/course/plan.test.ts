@@ -45,7 +45,7 @@ it('opens a part at midnight in the class’s zone, and tells it in that day’s
   await teacher.run('/class schedule time:9am');
   const old = await ada.run('/arena');
   const saved = await teacher.run('/class course part:arena opens:13 January');
-  expect(saved.text).toContain('January 13, 2027: Arena');
+  expect(saved.text).toContain('Jan 13 · Arena');
 
   clock.now = Date.parse('2027-01-12T14:59:00Z');
   for (const seen of [await ada.run('/arena type:Elf'), await ada.press(old, '🧝 Elf')]) {
@@ -104,6 +104,18 @@ it('saves all of a plan or none, and keeps what was typed', async () => {
   await teacher.submit(again, { topics: '1. Objects\tnow\n\n2. Casts\t4 March' });
   expect(planIn(room)).toEqual({ objects: TODAY, casts: '2027-03-04' });
   expect((await teacher.run('/class log')).text).toContain('Casts opens on March 4, 2027');
+});
+
+it('gives each topic that is left empty a week, in order', async () => {
+  const room = await openClass();
+  await edit(room.teacher, { weekly: '18 January', topics: 'References: never\nLists: 1 May' });
+  expect(planIn(room)).toMatchObject({
+    objects: '2027-01-18',
+    references: null,
+    strings: '2027-01-25',
+    lists: '2027-05-01',
+    equality: '2027-04-05',
+  });
 });
 
 it('says that a plan is stale in a new season, until its dates are moved', async () => {

@@ -34,9 +34,14 @@ async function withOnlyOwn() {
 describe('a teacher’s question', () => {
   it('is previewed with its key and wrong options, and comes once in the daily questions', async () => {
     const { teacher, ada, wait } = await openClass();
-    const { text } = await teacher.run('/class content', FILE);
-    expect(text).toMatch(/✅ . · bellow/);
-    expect(text).toMatch(/❌ . · eek\n.*Ogre/);
+    const preview = await teacher.run(
+      '/class content',
+      FILE.replace('overriding', 'Überschreiben'),
+    );
+    expect(preview.text).toMatch(/✅ . · bellow/);
+    const why = await teacher.press(preview, 'Why?');
+    expect(why.text).toMatch(/❌ . · eek\n.*Ogre/);
+    expect((await teacher.press(why, 'Back to the question')).buttons).toEqual(preview.buttons);
     const seen = [];
     for (let turn = 1; turn <= 6; turn++) {
       seen.push(await askDaily(ada));
@@ -68,7 +73,7 @@ describe('a teacher’s question', () => {
     const edited = await teacher.submit(await teacher.press(preview, 'Edit'), { code });
     expect((await ben.run('/quiz')).text).toContain('grunt');
     await teacher.press(await teacher.press(edited, 'Remove'), 'Remove');
-    expect((await ada.press(asked, letterFor(asked, 'bellow'))).text).toContain('earns 10 points');
+    expect((await ada.press(asked, letterFor(asked, 'bellow'))).text).toContain('today: 10 points');
     expect((await teacher.press(room, 'Reveal (staff)')).text).toMatch(/answer is .: bellow/);
     for (const person of [ben, cy])
       expect((await person.run('/quiz')).text).toContain('No question is open');
@@ -91,7 +96,7 @@ describe('a report', () => {
     const waiting = await cy.run('/quiz');
 
     expect((await teacher.run('/today')).text).toContain('One question has been reported');
-    const list = await teacher.run('/class content');
+    const list = await teacher.press(await teacher.run('/class insight'), '🚩 Reported (1)');
     const review = await teacher.use(list, list.selects[0], [list.selects[0].options[0].value]);
     expect(review.text).toMatch(/reported it.\n“@.?everyone \*\*odd\*\*”[^]*one wrong answer/);
     expect(review.text).not.toContain('Ada');
@@ -115,7 +120,7 @@ describe('a report', () => {
     const list = await teacher.run('/class content');
     const review = await teacher.use(list, list.selects[0], [list.selects[0].options[0].value]);
     expect(review.buttons).not.toContain('Edit');
-    await teacher.press(review, 'Dismiss reports');
+    expect((await teacher.press(review, 'Keep')).text).toContain('the question stays');
     expect(dump().question_reports).toEqual([]);
   });
 });
@@ -125,7 +130,7 @@ it('lets staff hide any question of the bank, and pays nothing into a season tha
   const asked = await ada.run('/quiz');
   await ada.press(asked, wrongOn(asked).letter);
   await teacher.press(await teacher.run('/class season'), 'End the season');
-  const browsing = await teacher.press(await teacher.run('/class insight'), 'Browse questions');
+  const browsing = await teacher.press(await teacher.run('/class content'), 'The bot’s questions');
   const topic = await teacher.choose(browsing, 'Objects');
   const { template } = questionOn(asked);
   const { value } = topic.selects[1].options.find((each) => each.value.startsWith(template));

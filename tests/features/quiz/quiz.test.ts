@@ -13,6 +13,7 @@ import {
   wrongOn,
 } from '../../support/quiz.js';
 
+const stepsOn = ({ buttons }) => buttons.filter((label) => label !== 'Calls');
 const pointsIn = ({ points }) => points.map(({ amount, day, season }) => [amount, day, season]);
 
 describe('the daily questions', () => {
@@ -31,7 +32,7 @@ describe('the daily questions', () => {
     );
 
     const last = await answerDaily(ada, true);
-    expect(last.text).toContain('Today you got 2 of 3 right, for 20 points');
+    expect(last.text).toContain('2 of 3 right today: 20 points');
     expect((await ada.press(last, 'Practise more')).text).toContain('Practice earns no points');
     expect((await ada.run('/profile')).text).toMatch(/2 daily questions right[^]*20 this week/);
     expect((await ada.run('/leaderboard game:quiz')).text).toMatch(/Ada.*20/);
@@ -55,7 +56,28 @@ describe('the daily questions', () => {
     expect(answered.raw).toContain(`You chose ${wrong.letter}:** ${show(wrong.text)}`);
     expect(answered.raw).toContain(`The answer is ${key.letter}:** ${show(key.text)}`);
     expect(answered.raw).toContain(show(wrong.explanation));
-    expect(answered.message.embeds[0].fields[0].value).toContain('▸');
+    const calls = await ada.press(answered, 'Calls');
+    expect(calls.list('Methods that ran')[0]).toContain('▸');
+    for (const { raw } of [answered, calls]) expect(raw).toContain(questionOn(asked).code);
+    expect((await ada.press(calls, 'Why?')).raw).toBe(answered.raw);
+  });
+
+  it('turns an answer to its calls and back, which is no second try', async () => {
+    const { teacher, ada, dump } = await openClass();
+    await teacher.run('/class course part:objects opens:never');
+    await teacher.run('/class course part:constructors opens:now');
+    const answered = await answerDaily(ada, true);
+    const before = dump();
+    expect((await ada.press(await ada.press(answered, 'Calls'), 'Why?')).raw).toBe(answered.raw);
+    expect(dump()).toEqual(before);
+  });
+
+  it('tells the rule with a member’s first question only', async () => {
+    const { ada, wait } = await openClass();
+    expect((await ada.run('/quiz')).text).toContain('You have one try');
+    await answerDaily(ada, true);
+    wait(DAY);
+    expect((await ada.run('/quiz')).text).not.toContain('You have one try');
   });
 
   it('keeps them all day, and gives a classmate others', async () => {
@@ -139,7 +161,7 @@ describe('the daily questions', () => {
     await teacher.press(ending, ending.buttons[0]);
     expect((await ada.press(third, rightOn(third))).text).toContain('3 of 3 right');
     expect(pointsIn(dump()).map(([, , season]) => season)).toEqual([1, 1, 2]);
-    expect((await ada.run('/quiz')).text).toContain('Practice earns no points');
+    expect((await ada.run('/quiz')).buttons).toEqual(['Next: Arena', 'Practise more', 'My topics']);
   });
 
   it('gives no second try after an erasure', async () => {
@@ -167,7 +189,7 @@ describe('the daily questions', () => {
     }
     const belief = shown.find((each) => seen.raw.includes(inEnglish().show(beliefLesson(each))));
     expect(shown.filter((each) => each === belief)).toHaveLength(3);
-    expect(seen.text).toMatch(/worked example[^]*The answer:[^]*Not:/);
+    expect(seen.text).toMatch(/First, an example[^]*✅[^]*Not:/);
     const topics = await ada.press(await ada.run('/today'), 'My topics');
     expect(topics.list('Wrong ideas')).toContain(`❌ ${inEnglish().show(beliefName(belief))}`);
     const { options } = questionOn(await ada.press(seen, 'Now try one'));
@@ -177,10 +199,13 @@ describe('the daily questions', () => {
   it('shows what is mastered, being learned and new, from the card and after the quiz', async () => {
     const { ada, wait } = await openClass();
     for (let day = 0; day < 2; day++, wait(DAY)) await answerDaily(ada, true, true, true);
-    const topics = await ada.press(await answerDaily(ada, true, true, false), 'My topics');
-    expect([topics.isPrivate, topics.title]).toEqual([true, 'My topics · 1 of 14 mastered']);
+    await answerDaily(ada, true, true, false);
+    const topics = await ada.press(await ada.run('/quiz'), 'My topics');
+    expect([topics.isPrivate, topics.title]).toEqual([true, 'My topics']);
+    const states = topics.selects[0].options.map(({ description }) => description);
+    expect(states.slice(0, 3)).toEqual(['✅ Mastered', '█░░░░░', '🆕 New to you']);
     expect(topics.text).toMatch(
-      /Mastered\nObjects\n.*Learning\n█░░░░░ References\n.*New to you\nStrings, Lists/,
+      /1 of 14 mastered\nObjects\n.*Learning\n█░░░░░ References\n.*New to you\nStrings, Lists/,
     );
     expect((await ada.press(await ada.run('/today'), 'My topics')).raw).toBe(topics.raw);
     expect((await ada.choose(topics, 'Casts')).title).toBe('Practice · Casts');
@@ -243,18 +268,13 @@ describe('practice', () => {
       asked = await ada.run('/quiz topic:references');
     const { letter, beliefs } = wrongOn(asked);
     const answered = await ada.press(asked, letter);
-    expect(answered.buttons).toEqual([
-      'Next question',
-      'Try a similar one',
-      'Today’s questions',
-      'Report',
-    ]);
+    expect(stepsOn(answered)).toEqual(['Try a similar one', 'Today’s questions', 'Report']);
     const similar = await ada.press(answered, 'Try a similar one');
     expect(questionOn(similar).options.flatMap((each) => each.beliefs)).toContain(beliefs[0]);
     expect(questionOn(similar).template).not.toBe(questionOn(asked).template);
 
     await answerDaily(ada, true, true, true);
     const last = await ada.press(similar, rightOn(similar));
-    expect(last.buttons).toEqual(['Next question', 'My day', 'Report']);
+    expect(stepsOn(last)).toEqual(['Next question', 'My day', 'Report']);
   });
 });

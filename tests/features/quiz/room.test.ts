@@ -40,10 +40,7 @@ describe('a question for the room', () => {
     await teacher.run('/class pause minutes:60');
     const [lectern, seat] = [teacher.in('lecture'), ada.in('lecture')];
     const asked = await lectern.run('/class quiz topic:tiles');
-    expect([asked.isPrivate, asked.title]).toEqual([
-      false,
-      'A question for everyone · Tiles exercise',
-    ]);
+    expect([asked.isPrivate, asked.title]).toEqual([false, 'For everyone · Tiles exercise']);
 
     expect(await tell(standIn, seat, asked, 'A')).toContain('You chose A');
     expect(await tell(standIn, seat, asked, 'C')).toContain('changed your answer to C');
@@ -55,6 +52,9 @@ describe('a question for the room', () => {
     const revealed = await lectern.press(asked, REVEAL);
     expect(revealed.text).toContain(`The answer is ${rightOn(asked, latestQuestion(dump))}`);
     expect(votesOn(revealed)).toEqual(padded([0, 1, 1], asked));
+    const details = await seat.press(revealed, 'Details');
+    expect(details.isPrivate).toBe(true);
+    expect(details.raw).toContain(inEnglish().show(latestQuestion(dump).rule));
     expect([dump().points, dump().plays, dump().room_answers]).toEqual([[], [], []]);
   });
 
@@ -142,9 +142,9 @@ describe('the insight', () => {
 
   it('counts a room’s answers at the reveal, which explains the commonest wrong one', async () => {
     const { teacher, asked, wrong, title } = await lecture();
-    expect((await teacher.run('/class insight')).list('This week')).toEqual([TOO_FEW]);
+    expect((await teacher.run('/class insight')).text).toEqual(TOO_FEW);
     const { raw } = await teacher.press(asked, REVEAL);
-    expect(raw.split('commonest wrong answer')[1]).toContain(inEnglish().show(wrong.explanation));
+    expect(raw.split('Commonest mistake')[1]).toContain(inEnglish().show(wrong.explanation));
     const insight = await teacher.run('/class insight');
     expect(insight.isPrivate).toBe(true);
     expect(insight.text).toContain('References · 60% right · 5 answers');
@@ -157,7 +157,8 @@ describe('the insight', () => {
     await teacher.press(asked, REVEAL);
     for (const person of students) await answerDaily(person, false, false, false);
     const few = await teacher.run('/class insight');
-    expect([few.list('This season'), few.selects]).toEqual([[TOO_FEW], []]);
+    expect([few.text, few.selects]).toEqual([TOO_FEW, []]);
+    expect((await teacher.press(few, 'Ask everyone in this channel')).buttons).toContain(REVEAL);
     expect(filesOf(app, teacher)).toEqual([]);
   });
 
@@ -168,18 +169,21 @@ describe('the insight', () => {
     for (const [index, person] of five.entries()) await answerDaily(person, index > 0);
     const before = await teacher.run('/class insight');
     expect(before.list('This week')[0]).toBe('Objects · 80% right · 5 answers');
-    expect(before.list('Right answers this season')).toEqual(['Red 80%']);
+    const page = async (name) => {
+      const insight = await teacher.run('/class insight');
+      return (await teacher.use(insight, insight.partFor('insight.topics'), [name])).text;
+    };
+    const teams = await page('teams');
+    expect(teams).toContain('Red · 80% right');
 
     await answerDaily(late, false, false, false);
     const scores = ({ text }) => text.match(/.*%.*/g);
     expect(scores(await teacher.run('/class insight'))).toEqual(scores(before));
     wait(7 * DAY);
     await answerDaily(late, false, false, false);
-    const after = await teacher.press(await teacher.run('/class insight'), 'All topics');
-    expect([after.list('This week'), after.list('This season')[0]]).toEqual([
-      [TOO_FEW],
-      'Objects · 80% right · 5 answers',
-    ]);
+    expect((await teacher.run('/class insight')).raw).not.toMatch(/This week|week-topics/);
+    expect(await page('season-topics')).toMatch(/^This season’s topics\nObjects · ✓ 80% of 5/);
+    expect(await page('teams')).toBe(teams);
   });
 
   it('gives a season as a file', async () => {
@@ -197,12 +201,12 @@ describe('the insight', () => {
     wait(7 * DAY);
     await answerDaily(ada, true, true, true);
     const insight = await teacher.run('/class insight');
-    expect(insight.list('This week')).toEqual([TOO_FEW]);
+    expect(insight.text).not.toContain('This week');
     expect(insight.list('This season')[0]).toBe('References · 60% right · 5 answers');
 
     const ending = await teacher.run('/class season');
     await teacher.press(ending, ending.buttons[0]);
-    expect((await teacher.run('/class insight')).list('This season')).toEqual([TOO_FEW]);
+    expect((await teacher.run('/class insight')).text).toEqual(TOO_FEW);
     await app().housekeeping.sweep(() => clock.now, PRESENT);
     expect([dump().answer_counts, dump().mistake_counts, dump().waiting_answers].flat()).toEqual(
       [],

@@ -61,7 +61,7 @@ it('retires practice and the room, and shows the counts that rest on five member
   const practice = `1:practice.answer::${crc32('war-calls-1179')}:7:B:war`;
   expect((await pressOld(ada, practice)).text).toContain('That question is retired');
   expectRefusal(await pressOld(ada, '1:room.answer::1585969547578441896:A'), /is retired/);
-  expect((await teacher.run('/class insight')).list('This season')).toEqual([
+  expect((await teacher.run('/class insight')).list('This week')).toEqual([
     'Tiles exercise · 80% right · 5 answers',
   ]);
 });

@@ -1,4 +1,5 @@
 import type { Classroom } from '../../../classroom/classroom.js';
+import { MAX_OPTIONS } from '../../../platform/discord/components.js';
 import { fitsModal, overClicked, type Reply, type View } from '../../../platform/discord/reply.js';
 import type { Request } from '../../../platform/discord/request.js';
 import { pageOf } from '../../../platform/lists.js';
@@ -6,8 +7,6 @@ import type { Phrase } from '../../../platform/text/phrase.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import { kindOf, Shelf, type Item, type KindName } from './shelf.js';
 import { itemView, listView, refusedView, replaceView } from './views.js';
-
-const PAGE_SIZE = 8;
 
 /** A file on its way in. `kind` and `id` say what staff were editing, if anything. */
 export interface Draft {
@@ -25,7 +24,7 @@ export interface Replacement {
 
 export function listPage(request: Request, classroom: Classroom, number = 1, news?: Phrase): View {
   const shelf = new Shelf(classroom);
-  const page = pageOf(shelf.list(request.guildId), { number, size: PAGE_SIZE });
+  const page = pageOf(shelf.list(request.guildId), { number, size: MAX_OPTIONS });
   return (t) => listView(t, page, shelf.kinds, request.userId, news);
 }
 

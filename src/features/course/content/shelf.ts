@@ -25,15 +25,15 @@ export function kindOf(code: string): KindName {
 export class Shelf {
   constructor(private readonly classroom: Classroom) {}
 
-  get kinds(): KindName[] {
-    return this.classroom.features.flatMap(({ feature }) => feature.content?.name ?? []);
+  get kinds(): ContentKind[] {
+    return this.classroom.features.flatMap(({ feature }) => feature.content ?? []);
   }
 
   /** What is reported and still shown to students comes first. */
   list(guildId: string): Item[] {
     const urgency = ({ reports = 0, isHidden }: Item): number => (isHidden ? 0 : reports);
     return this.kinds
-      .flatMap((kind) => this.#itemsOf(guildId, kind))
+      .flatMap(({ name }) => this.#itemsOf(guildId, name))
       .sort((a, b) => urgency(b) - urgency(a));
   }
 

@@ -1,5 +1,6 @@
+import type { ContentKind } from '../../../classroom/content.js';
 import { confirmRow } from '../../../classroom/views/confirmation.js';
-import { contentListButton } from '../../../classroom/views/course.js';
+import { contentItemRow, contentListButton } from '../../../classroom/views/course.js';
 import {
   button,
   buttonRow,
@@ -26,6 +27,8 @@ import { encodeId } from '../actions.js';
 import type { Item, KindName } from './shelf.js';
 
 const LONGEST_TITLE = 60;
+/** Each takes up to three lines of a phone. The menu has the whole page. */
+const ITEMS_SHOWN = 4;
 
 function lineOf({ kind, title, reports = 0, isHidden }: Item): Phrase {
   const short = typeof title === 'string' ? shorten(title, LONGEST_TITLE) : title;
@@ -37,16 +40,18 @@ function lineOf({ kind, title, reports = 0, isHidden }: Item): Phrase {
 export function listView(
   t: Translator,
   page: Page<Item>,
-  kinds: readonly KindName[],
+  kinds: readonly ContentKind[],
   owner: string,
   news?: Phrase,
 ): Message {
   const description = lines(
-    ...page.items.map((item) => t.show(lineOf(item))),
+    ...page.items.slice(0, ITEMS_SHOWN).map((item) => t.show(lineOf(item))),
+    page.items.length > ITEMS_SHOWN &&
+      t('content-more', { count: page.items.length - ITEMS_SHOWN }),
     page.total === 0 && t('content-empty'),
     '',
     news && t.show(news),
-    t('content-how'),
+    page.total === 0 && t('content-how'),
   );
   const options = page.items.map((item) => ({
     label: t.plain.show(lineOf(item)).replaceAll('`', ''),
@@ -59,12 +64,13 @@ export function listView(
       ...selectRow(encodeId('content.open', {}, owner), t.plain('content-choose'), options),
       ...pagerRow(t, page, (number) => encodeId('content.list', { page: number }, owner)),
       ...buttonRow(
-        ...kinds.map((kind) =>
+        ...kinds.map(({ name: kind }) =>
           button(
             t.plain('content-button-new', { kind }),
             encodeId('content.write', { kind, id: undefined }, owner),
           ),
         ),
+        ...kinds.map((kind) => kind.browseButton?.(t, owner)),
       ),
     ],
   };
@@ -77,13 +83,9 @@ export function itemView(
   owner: string,
   isJustSaved = false,
 ): Message {
-  const rows = buttonRow(
-    !isShipped &&
-      button(t.plain('content-button-edit'), encodeId('content.write', { kind, id }, owner)),
-    !isShipped &&
-      button(t.plain('content-button-remove'), encodeId('content.remove', { kind, id }, owner)),
-    contentListButton(t, owner),
-  );
+  const rows = isShipped
+    ? buttonRow(contentListButton(t, owner))
+    : contentItemRow(t, { kind, id }, owner);
   return joined(preview(t), isJustSaved && notice(t('content-saved', { kind })), { rows });
 }
 
@@ -143,6 +145,14 @@ export function editor(
   return {
     id: encodeId('content.save', { kind, id }, owner),
     title: t.plain('content-editor-title', { kind }),
-    fields: [{ name: 'code', label: t.plain('content-editor-label'), value: code, isLong: true }],
+    fields: [
+      {
+        name: 'code',
+        label: t.plain('content-editor-label'),
+        description: t.plain('content-editor-hint', { kind }),
+        value: code,
+        isLong: true,
+      },
+    ],
   };
 }

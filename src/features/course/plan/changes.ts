@@ -2,7 +2,7 @@
 import { DAY, dayOf, daysAfter } from '../../../classroom/calendar.js';
 import type { Caller } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
-import { ACTIVITIES, partName, PARTS, type Part } from '../../../classroom/course-parts.js';
+import { ACTIVITIES, partName, PARTS, TOPICS, type Part } from '../../../classroom/course-parts.js';
 import type { Opening } from '../../../classroom/course.js';
 import { inSlices } from '../../../platform/slices.js';
 import { firstFew } from '../../../platform/text/format.js';
@@ -17,7 +17,7 @@ const LOGGED = 4;
 
 /** The modal's fields. */
 export type TypedPlan = Readonly<
-  Partial<Record<'topics' | 'exercises' | 'activities' | 'start', string>>
+  Partial<Record<'topics' | 'exercises' | 'activities' | 'start' | 'weekly', string>>
 >;
 
 export interface Plan {
@@ -48,7 +48,7 @@ export function planOf({ guildId, now }: Caller, classroom: Classroom): Plan {
 
 /** A date takes some milliseconds to read, so this gives way to other servers between lines. */
 export async function readPlan(
-  { topics, exercises, activities, start: typedStart = '' }: TypedPlan,
+  { topics, exercises, activities, start: typedStart = '', weekly = '' }: TypedPlan,
   { today, openings }: Plan,
 ): Promise<Wishes & { problems: Phrase[] }> {
   const parts = new Map<Part, Wish>();
@@ -74,11 +74,16 @@ export async function readPlan(
     };
     parts.set(part, attempt(read, partName(part)));
   });
-  const start = attempt(
-    () => (tidy(typedStart) === '' ? undefined : parseDay(typedStart, today)),
-    phrase('course-field-start'),
-  );
-  return { parts, start, problems };
+  const dayIn = (typed: string, field: Phrase): string | undefined =>
+    tidy(typed) === '' ? undefined : attempt(() => parseDay(typed, today), field);
+  const first = dayIn(weekly, phrase('course-field-weekly'));
+  if (first !== undefined) {
+    const undated = TOPICS.filter(
+      (topic) => (parts.has(topic) ? parts : openings).get(topic) === undefined,
+    );
+    undated.forEach((topic, week) => parts.set(topic, daysAfter(first, 7 * week)));
+  }
+  return { parts, start: dayIn(typedStart, phrase('course-field-start')), problems };
 }
 
 /** Returns the parts that this opens to the class at once. */

@@ -1,3 +1,5 @@
+import { difference, isSubset } from 'es-toolkit/array';
+import { daysAfter } from '../../../classroom/calendar.js';
 import {
   ACTIVITIES,
   EXERCISE_PARTS,
@@ -10,27 +12,25 @@ import { button, buttonRow } from '../../../platform/discord/components.js';
 import type { Message, Modal, ModalField } from '../../../platform/discord/reply.js';
 import { groupBy } from '../../../platform/lists.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
-import {
-  calendarDate,
-  list,
-  phrase,
-  type List,
-  type Phrase,
-} from '../../../platform/text/phrase.js';
+import { list, phrase, type List, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { Plan, TypedPlan } from './changes.js';
 
+/** A term's dates leave out the year, so that each fits one line of a phone. */
+const DAYS_WITHOUT_YEAR = 300;
+
 const GROUPS = { topics: TOPICS, exercises: EXERCISE_PARTS, activities: ACTIVITIES } as const;
 
-/** Their names, with one name for all the topics. */
+/** Their names, with one name for all the topics, and one for all the exercises. */
 function namesOf(parts: readonly Part[]): List {
-  const others = parts.filter((part) => !TOPICS.some((topic) => topic === part));
-  const hasAllTopics = parts.length - others.length === TOPICS.length;
-  const names = hasAllTopics
-    ? [phrase('course-all-topics', { count: TOPICS.length }), ...others.map(partName)]
-    : parts.map(partName);
-  return list(names, 'comma');
+  const whole = (['topics', 'exercises'] as const).filter((name) => isSubset(parts, GROUPS[name]));
+  const others = difference(
+    parts,
+    whole.flatMap((name) => GROUPS[name]),
+  );
+  const groups = whole.map((name) => phrase(`course-all-${name}`, { count: GROUPS[name].length }));
+  return list([...groups, ...others.map(partName)], 'comma');
 }
 
 export function planView(t: Translator, plan: Plan, owner: string, isSaved = false): Message {
@@ -44,9 +44,11 @@ export function planView(t: Translator, plan: Plan, owner: string, isSaved = fal
   const awaited = EXERCISE_PARTS.filter((part) => openings.get(part) === undefined);
   const description = lines(
     open && t('course-open', { parts: namesOf(open) }),
-    '',
     ...coming.map((day) =>
-      t('course-coming', { date: calendarDate(day), parts: namesOf(byState.get(day) ?? []) }),
+      t('course-coming', {
+        date: { date: day, isBrief: day < daysAfter(today, DAYS_WITHOUT_YEAR) },
+        parts: namesOf(byState.get(day) ?? []),
+      }),
     ),
     '',
     closed && t('course-closed', { parts: namesOf(closed) }),
@@ -56,12 +58,22 @@ export function planView(t: Translator, plan: Plan, owner: string, isSaved = fal
     '',
     plan.isStale && t('course-stale'),
     '',
-    isSaved && t('course-saved'),
-    t('course-how', { zone: plan.timeZone }),
+    plan.teachesJava &&
+      TOPICS.every((topic) => openings.get(topic) === undefined) &&
+      t('course-how'),
   );
+  const footer =
+    coming.length > 0 ? { text: t.plain('course-zone', { zone: plan.timeZone }) } : undefined;
   const edit = encodeId('course.edit', { draft: undefined }, owner);
   return {
-    embeds: [{ color: COLORS.classroom, title: t('course-title'), description }],
+    embeds: [
+      {
+        color: COLORS.classroom,
+        title: t(isSaved ? 'course-saved' : 'course-title'),
+        description,
+        footer,
+      },
+    ],
     rows: buttonRow(button(t.plain('course-button-edit'), edit, 'primary')),
   };
 }
@@ -95,17 +107,22 @@ export function planModal(t: Translator, plan: Plan, owner: string, draft?: Type
     isLong: true,
     isOptional: true,
   }));
-  const start: ModalField = {
-    name: 'start',
-    label: t.plain('course-field-start'),
-    description: t.plain('course-hint-start'),
-    value: draft?.start,
+  const dayField = (name: 'weekly' | 'start'): ModalField => ({
+    name,
+    label: t.plain(`course-field-${name}`),
+    description: t.plain(`course-hint-${name}`),
+    value: draft?.[name],
     isOptional: true,
-  };
-  const hasDates = [...plan.openings.values()].some(Boolean);
+  });
+  const hasDates = (parts: readonly Part[]): boolean =>
+    parts.some((part) => plan.openings.get(part));
   return {
     id: encodeId('course.save', {}, owner),
     title: t.plain('course-title'),
-    fields: hasDates ? [...groups, start] : groups,
+    fields: [
+      ...(hasDates(TOPICS) ? [] : [dayField('weekly')]),
+      ...groups,
+      ...(hasDates(PARTS) ? [dayField('start')] : []),
+    ],
   };
 }

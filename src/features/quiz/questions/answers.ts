@@ -40,14 +40,42 @@ export function textOf(answer: Answer): Phrase {
 
 /** What Java really does with the code. */
 export function truthOf({ end, output }: Result, lines: readonly string[], key: Answer): Phrase {
-  // Java's message for a failed cast ends with the classes' modules, which tell a student nothing.
-  const message = end.kind === 'threw' && end.message?.replace(/ \(.* loader '\w+'\)$/, '');
-  const cause = endPhrase(message ? { ...end, message: shorten(message, MOST.answer) } : end);
+  const cause = endPhrase(end);
   if (key.kind === 'compiles') return phrase('asked-truth-compiles');
   if (end.kind === 'finished' || !cause)
     return phrase('asked-truth-prints', { output: inCode(onOneLine(output)) });
-  const values = { line: textOf(lineAnswer(lines, end.line)), cause };
-  return phrase(end.kind === 'threw' ? 'asked-truth-throws' : 'asked-truth-refused', values);
+  const line = textOf(lineAnswer(lines, end.line));
+  if (end.kind !== 'threw') return phrase('asked-truth-refused', { line, cause });
+  const exception = phrase('asked-exception', { exception: inCode(simpleName(end.exception)) });
+  const reason = reasonFor(end.exception, end.message ?? '');
+  const thrown = reason
+    ? phrase('asked-two-reasons', { first: exception, second: reason })
+    : exception;
+  return phrase('asked-truth-throws', { line, cause: thrown });
+}
+
+function simpleName(type: string): string {
+  return type.slice(type.lastIndexOf('.') + 1);
+}
+
+/** Java's own messages are long and in English, so the usual exceptions get a sentence of ours. */
+function reasonFor(exception: string, message: string): Phrase | undefined {
+  const [, from, to] = /^class (\S+) cannot be cast to class (\S+)/.exec(message) ?? [];
+  if (from && to) {
+    return phrase('asked-reason-cast', {
+      from: inCode(simpleName(from)),
+      to: inCode(simpleName(to)),
+    });
+  }
+  const [, index, length] = /^Index (-?\d+) out of bounds for length (\d+)$/.exec(message) ?? [];
+  if (index && length)
+    return phrase('asked-reason-index', { index: inCode(index), length: inCode(length) });
+  if (message)
+    return phrase('asked-reason-message', { message: inCode(shorten(message, MOST.answer)) });
+  if (exception === 'java.lang.NullPointerException') return phrase('asked-reason-null');
+  if (exception === 'java.util.ConcurrentModificationException')
+    return phrase('asked-reason-changed');
+  return undefined;
 }
 
 /** Why an answer that no belief leads to is wrong. */

@@ -2,7 +2,7 @@ import type { AgendaItem } from '../../../classroom/hooks.js';
 import { beliefLesson } from '../../../classroom/java/beliefs/names.js';
 import { nextButton } from '../../../classroom/views/agenda.js';
 import { paidText } from '../../../classroom/views/points.js';
-import { button, buttonRow, joined, notice } from '../../../platform/discord/components.js';
+import { button, buttonRow, notice, type Button } from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { itemAt } from '../../../platform/lists.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
@@ -11,40 +11,65 @@ import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import { POINTS_FOR_RIGHT, type DailyAnswer, type DailyQuestion, type Today } from '../daily.js';
 import type { Example } from '../example.js';
-import type { PracticeQuestion } from '../practice.js';
-import { codeOf } from '../showing.js';
+import { codeOf, type Side } from '../showing.js';
 import { subjectName } from '../subjects.js';
-import { practiceView } from './practice.js';
-import { answerRow, questionEmbed, reportButton, solvedEmbed, verdictEmbed } from './question.js';
+import {
+  answerRow,
+  callsEmbed,
+  explainedEmbed,
+  letterOf,
+  questionEmbed,
+  reportButton,
+  turnButton,
+  verdictEmbed,
+} from './question.js';
 import { topicsButton } from './topics.js';
 
 function titleOf(t: Translator, { number, count, question }: DailyQuestion): string {
   return t('quiz-title', { number, count, topic: subjectName(question.topic) });
 }
 
-export function dailyQuestionView(t: Translator, asked: DailyQuestion): Message {
+/** @param isFirstEver The rule is told with a member's first question. */
+export function dailyQuestionView(
+  t: Translator,
+  asked: DailyQuestion,
+  isFirstEver: boolean,
+): Message {
   const { day, question } = asked;
   const code = codeOf(question.id);
-  const footer = { text: t.plain('quiz-footer', { points: POINTS_FOR_RIGHT }) };
+  const footer = isFirstEver
+    ? { text: t.plain('quiz-footer', { points: POINTS_FOR_RIGHT }) }
+    : undefined;
   return {
     embeds: [{ ...questionEmbed(t, titleOf(t, asked), question), footer }],
     rows: answerRow(question, (letter) => encodeId('quiz.answer', { day, code, letter })),
   };
 }
 
-export function exampleView(t: Translator, { belief, question }: Example): Message {
+export function exampleView(t: Translator, { belief, question }: Example, side: Side): Message {
   const title = t('quiz-example-title');
-  const tempting = question?.options.find(({ beliefs }) => beliefs.includes(belief));
-  const description = lines(
-    question && t('quiz-example-answer', { text: itemAt(question.options, question.right).text }),
+  const lesson = t('quiz-example-lesson', { lesson: beliefLesson(belief) });
+  const onward = button(t.plain('quiz-button-try'), encodeId('quiz.ask', {}), 'primary');
+  if (!question) {
+    return {
+      embeds: [{ color: COLORS.victory, title, description: lesson }],
+      rows: buttonRow(onward),
+    };
+  }
+  const tempting = question.options.find(({ beliefs }) => beliefs.includes(belief));
+  const words = lines(
+    question.asks === 'output' && t('quiz-prompt', { prompt: question.prompt }),
+    t('quiz-example-answer', { text: itemAt(question.options, question.right).text }),
     tempting && t('quiz-example-not', { text: tempting.text, why: tempting.explanation }),
-    '',
-    t('quiz-example-lesson', { lesson: beliefLesson(belief) }),
+    lesson,
   );
-  const lesson = { color: COLORS.victory, description };
+  const idOf = (to: Side): string =>
+    encodeId(to === 'why' ? 'quiz.next' : 'quiz.example-calls', {});
   return {
-    embeds: question ? [solvedEmbed(t, title, question), lesson] : [{ ...lesson, title }],
-    rows: buttonRow(button(t.plain('quiz-button-try'), encodeId('quiz.ask', {}), 'primary')),
+    embeds: [
+      side === 'why' ? explainedEmbed(t, title, question, words) : callsEmbed(t, title, question),
+    ],
+    rows: buttonRow(onward, turnButton(t, question, side, idOf)),
   };
 }
 
@@ -62,49 +87,60 @@ function finishedText(t: Translator, { score, dayEndsAt }: Omit<Today, 'next'>):
   return t('quiz-finished', { correct, count, points: correct * POINTS_FOR_RIGHT, when });
 }
 
-/** For a member who has no question left today. */
-export function finishedView(
-  t: Translator,
-  today: Today,
-  practice: PracticeQuestion | undefined,
-  onward: AgendaItem | undefined,
-): Message {
-  return joined(notice(finishedText(t, today)), practice && practiceView(t, practice), {
-    rows: buttonRow(nextButton(t, onward), topicsButton(t)),
-  });
+function practiseButton(t: Translator): Button {
+  return button(t.plain('quiz-button-practise'), encodeId('practice.more', { topic: undefined }));
 }
 
-function pointsText(t: Translator, { standing, choice, question }: DailyAnswer): string {
+/** For a member who has no question left today. */
+export function finishedView(t: Translator, today: Today, onward: AgendaItem | undefined): Message {
+  const hasTopics = today.score.total > 0;
+  return notice(finishedText(t, today), [
+    ...buttonRow(nextButton(t, onward)),
+    ...(hasTopics ? buttonRow(practiseButton(t), topicsButton(t)) : []),
+  ]);
+}
+
+function newsText(t: Translator, answer: DailyAnswer, isFinished: boolean): string | undefined {
+  const { standing, choice, question, score } = answer;
   if (standing === 'late') return t('quiz-late');
   if (standing === 'repeated') return t('quiz-repeated');
+  if (isFinished) {
+    const { correct, total: count } = score;
+    return t('quiz-score', { correct, count, points: correct * POINTS_FOR_RIGHT });
+  }
   return choice === question.right
     ? t.show(paidText({ points: POINTS_FOR_RIGHT, shortfall: null }))
-    : t('quiz-comes-back');
+    : undefined;
 }
 
-/** @param onward What the member's day holds after the last question. */
+/** Who reads an answer, and where they are in their day. */
+export interface Reader {
+  readonly isStaff: boolean;
+  readonly isFinished: boolean;
+  /** What their day holds after the last question. */
+  readonly onward: AgendaItem | undefined;
+}
+
 export function dailyAnswerView(
   t: Translator,
   answer: DailyAnswer,
-  isFinished: boolean,
-  onward: AgendaItem | undefined,
-  isStaff: boolean,
+  { isStaff, isFinished, onward }: Reader,
+  side: Side,
 ): Message {
-  const { question, choice, standing } = answer;
-  const news = [pointsText(t, answer), isFinished && finishedText(t, answer)];
+  const { day, question, choice, standing } = answer;
+  const title = titleOf(t, answer);
+  const args = { day, code: codeOf(question.id), letter: letterOf(choice) };
+  const turn = turnButton(t, question, side, (to) => encodeId('quiz.turn', { ...args, side: to }));
   const report = reportButton(t, question, isStaff);
   const label = t.plain(standing === 'late' ? 'quiz-button-today' : 'quiz-button-next');
-  const practise = button(
-    t.plain('quiz-button-practise'),
-    encodeId('practice.more', { topic: undefined }),
-  );
   return {
     embeds: [
-      solvedEmbed(t, titleOf(t, answer), question),
-      verdictEmbed(t, question, choice, ...news),
+      side === 'why'
+        ? verdictEmbed(t, title, question, choice, newsText(t, answer, isFinished))
+        : callsEmbed(t, title, question),
     ],
     rows: isFinished
-      ? [...buttonRow(nextButton(t, onward), practise), ...buttonRow(topicsButton(t), report)]
-      : buttonRow(button(label, encodeId('quiz.next', {}), 'primary'), report),
+      ? buttonRow(nextButton(t, onward), practiseButton(t), turn, report)
+      : buttonRow(button(label, encodeId('quiz.next', {}), 'primary'), turn, report),
   };
 }

@@ -1,29 +1,27 @@
-import type { APIEmbedField } from 'discord-api-types/v10';
 import { sortBy, uniq } from 'es-toolkit/array';
 import { FEWEST_MEMBERS } from '../../../classroom/crowd.js';
 import { beliefLesson, beliefName, type Belief } from '../../../classroom/java/beliefs/names.js';
 import { contentListButton } from '../../../classroom/views/course.js';
-import { button, buttonRow, listFields, selectRow } from '../../../platform/discord/components.js';
-import type { Attachment, Message } from '../../../platform/discord/reply.js';
-import { COLORS, lines } from '../../../platform/text/format.js';
 import {
-  list,
-  percentage,
-  phrase,
-  type Percentage,
-  type Phrase,
-} from '../../../platform/text/phrase.js';
+  button,
+  buttonRow,
+  listFields,
+  notice,
+  selectRow,
+  type Button,
+} from '../../../platform/discord/components.js';
+import type { Attachment, Message, Row } from '../../../platform/discord/reply.js';
+import { COLORS, lines } from '../../../platform/text/format.js';
+import { percentage, phrase, type Percentage, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { Figure, Findings, InsightReport } from '../insight.js';
 import type { Subject } from '../questions/question.js';
 import type { Tally } from '../store/count-store.js';
 import { subjectName } from '../subjects.js';
-import { browseButton } from './review.js';
 
-/** The first page fits a phone. The second has every topic. */
-const ON_FIRST_PAGE = 2;
-const BELIEFS_ON_SECOND_PAGE = 5;
+/** So many fit a phone. */
+const SHOWN = { inSummary: 2, beliefs: 5 };
 
 function percentOf({ matching, answered }: Tally): Percentage {
   return percentage(Math.round((100 * matching) / answered));
@@ -33,6 +31,16 @@ function scoreLine(figure: Figure<Subject>): Phrase {
   const { subject, answered } = figure;
   const topic = subjectName(subject);
   return phrase('quiz-insight-score', { topic, percent: percentOf(figure), answered });
+}
+
+/** It takes one line of a phone. */
+function briefScoreLine(figure: Figure<Subject>): Phrase {
+  const { subject, answered } = figure;
+  return phrase('quiz-insight-brief-score', {
+    topic: subjectName(subject),
+    percent: percentOf(figure),
+    answered,
+  });
 }
 
 function beliefLine(figure: Figure<Belief>): Phrase {
@@ -45,21 +53,12 @@ function teamLine(team: Tally): Phrase {
   return phrase('quiz-insight-team', { name: team.subject, percent: percentOf(team) });
 }
 
-function findingsFields(t: Translator, name: string, figures: readonly Phrase[]): APIEmbedField[] {
-  if (figures.length === 0)
-    return listFields(name, [t('quiz-insight-too-few', { count: FEWEST_MEMBERS })]);
-  return listFields(
-    name,
-    figures.map((each) => t.show(each)),
-  );
-}
-
 /** The weakest topics, and the commonest beliefs. */
 function worstOf({ topics, beliefs }: Findings): Phrase[] {
   const weakest = sortBy(topics, [({ matching, answered }) => matching / answered]);
   return [
-    ...weakest.slice(0, ON_FIRST_PAGE).map(scoreLine),
-    ...beliefs.slice(0, ON_FIRST_PAGE).map(beliefLine),
+    ...weakest.slice(0, SHOWN.inSummary).map(scoreLine),
+    ...beliefs.slice(0, SHOWN.inSummary).map(beliefLine),
   ];
 }
 
@@ -78,75 +77,113 @@ export function insightFiles(t: Translator, season: number, findings: Findings):
   return [{ name: `insight-season-${season}.txt`, content: `${paragraphs.join('\n\n')}\n` }];
 }
 
+interface FiguresPage {
+  readonly name: 'week-topics' | 'season-topics' | 'week-beliefs' | 'season-beliefs' | 'teams';
+  readonly figures: readonly Phrase[];
+  readonly note?: Phrase;
+}
+
+/** The pages that have figures. */
+function pagesOf({ week, season }: InsightReport): FiguresPage[] {
+  const note = phrase('quiz-insight-counted', { count: FEWEST_MEMBERS });
+  const commonest = ({ beliefs }: Findings): Phrase[] =>
+    beliefs.slice(0, SHOWN.beliefs).map(beliefLine);
+  const pages: FiguresPage[] = [
+    { name: 'season-topics', figures: season.topics.map(briefScoreLine) },
+    { name: 'season-beliefs', figures: commonest(season), note },
+    { name: 'week-topics', figures: week.topics.map(briefScoreLine) },
+    { name: 'week-beliefs', figures: commonest(week), note },
+    { name: 'teams', figures: season.teams.map(teamLine) },
+  ];
+  return pages.filter(({ figures }) => figures.length > 0);
+}
+
+function pagesRow(t: Translator, report: InsightReport, owner: string): Row[] {
+  return selectRow(
+    encodeId('insight.topics', {}, owner),
+    t.plain('quiz-insight-more'),
+    pagesOf(report).map(({ name }) => ({
+      label: t.plain(`quiz-insight-page-${name}`),
+      value: name,
+    })),
+  );
+}
+
+/** Posts a question in the channel. */
+export function askRoomButton(t: Translator, owner: string): Button {
+  return button(t.plain('quiz-button-ask-room'), encodeId('insight.ask', {}, owner), 'primary');
+}
+
 /**
+ * This week's worst, or the season's until the week has figures.
  * @param reported How many questions have reports.
  * @param owner The member of staff who asked. Only they can use its buttons.
  */
 export function insightView(
   t: Translator,
-  { week, season, others }: InsightReport,
+  report: InsightReport,
   reported: number,
   owner: string,
 ): Message {
+  const { week, season, others } = report;
   const beliefs = uniq([...week.beliefs, ...season.beliefs].map(({ subject }) => subject));
-  const [first] = beliefs;
-  const teams = season.teams.length > 0 ? [t.show(list(season.teams.map(teamLine), 'comma'))] : [];
+  const period = week.topics.length > 0 ? 'week' : 'season';
+  const worst = worstOf(report[period]).map((each) => t.show(each));
+  const description =
+    worst.length > 0 ? undefined : t('quiz-insight-too-few', { count: FEWEST_MEMBERS });
   const fields = [
-    ...findingsFields(t, t('quiz-insight-season'), worstOf(season)),
-    ...listFields(t('quiz-insight-teams'), teams),
-    ...others.flatMap((part) =>
+    ...listFields(t(period === 'week' ? 'quiz-insight-week' : 'quiz-insight-season'), worst),
+    ...others.flatMap(({ title, lines: all }) =>
       listFields(
-        t.show(part.title),
-        part.lines.map((each) => t.show(each)),
+        t.show(title),
+        all.slice(0, 1).map((each) => t.show(each)),
       ),
     ),
-    ...findingsFields(t, t('quiz-insight-week'), worstOf(week)),
-    ...listFields(t('quiz-insight-next-step'), [
-      first ? t('quiz-insight-next', { belief: beliefName(first) }) : t('quiz-insight-begin'),
-      ...(reported > 0 ? [t('quiz-reports-waiting', { count: reported })] : []),
-    ]),
   ];
   return {
-    embeds: [{ color: COLORS.classroom, title: t('quiz-insight-title'), fields }],
+    embeds: [{ color: COLORS.classroom, title: t('quiz-insight-title'), description, fields }],
     rows: [
       ...selectRow(
         encodeId('insight.ask', {}, owner),
         t.plain('quiz-insight-menu'),
         beliefs.map((value) => ({ label: t.plain.show(beliefName(value)), value })),
       ),
+      ...pagesRow(t, report, owner),
       ...buttonRow(
-        button(t.plain('quiz-button-all-topics'), encodeId('insight.topics', {}, owner)),
-        reported > 0 ? contentListButton(t, owner) : browseButton(t, owner),
+        beliefs.length === 0 && askRoomButton(t, owner),
+        reported > 0 &&
+          contentListButton(t, owner, t.plain('quiz-button-reports', { count: reported })),
         ...others.map((part) => part.button(t)),
       ),
     ],
   };
 }
 
-export function allTopicsView(
+/** @param wanted A page's name. Without it, or if that page has emptied, the first is shown. */
+export function figuresView(
   t: Translator,
-  { week, season }: InsightReport,
+  report: InsightReport,
+  wanted: string | undefined,
   owner: string,
 ): Message {
-  const allOf = ({ topics, beliefs }: Findings): Phrase[] => [
-    ...topics.map(scoreLine),
-    ...beliefs.slice(0, BELIEFS_ON_SECOND_PAGE).map(beliefLine),
-  ];
+  const pages = pagesOf(report);
+  const page = pages.find(({ name }) => name === wanted) ?? pages[0];
+  const back = buttonRow(summaryButton(t, owner));
+  if (!page) return notice(t('quiz-insight-too-few', { count: FEWEST_MEMBERS }), back);
+  const { name, figures, note } = page;
   return {
     embeds: [
       {
         color: COLORS.classroom,
-        title: t('quiz-insight-title'),
-        description: t('quiz-insight-counted', { count: FEWEST_MEMBERS }),
-        fields: [
-          ...findingsFields(t, t('quiz-insight-week'), allOf(week)),
-          ...findingsFields(t, t('quiz-insight-season'), allOf(season)),
-        ],
+        title: t(`quiz-insight-page-${name}`),
+        description: lines(...figures.map((each) => t.show(each))),
+        footer: note && { text: t.plain.show(note) },
       },
     ],
-    rows: buttonRow(
-      button(t.plain('quiz-button-summary'), encodeId('insight.show', {}, owner)),
-      browseButton(t, owner),
-    ),
+    rows: [...pagesRow(t, report, owner), ...back],
   };
+}
+
+function summaryButton(t: Translator, owner: string): Button {
+  return button(t.plain('quiz-button-summary'), encodeId('insight.show', {}, owner));
 }

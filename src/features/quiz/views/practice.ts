@@ -1,4 +1,3 @@
-import { cardButton } from '../../../classroom/views/agenda.js';
 import { button, buttonRow } from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { itemAt } from '../../../platform/lists.js';
@@ -6,9 +5,18 @@ import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { PracticeQuestion } from '../practice.js';
 import type { Question } from '../questions/question.js';
-import { codeOf } from '../showing.js';
+import { codeOf, type Side } from '../showing.js';
 import { subjectName } from '../subjects.js';
-import { answerRow, questionEmbed, reportButton, solvedEmbed, verdictEmbed } from './question.js';
+import {
+  answerRow,
+  callsEmbed,
+  letterOf,
+  onwardButton,
+  questionEmbed,
+  reportButton,
+  turnButton,
+  verdictEmbed,
+} from './question.js';
 
 function titleOf(t: Translator, { topic }: Question): string {
   return t('quiz-practice-title', { topic: subjectName(topic) });
@@ -28,21 +36,29 @@ export function practiceView(t: Translator, { question, seed, topic }: PracticeQ
 /** `isWaiting` means that the reader has not answered all of today's questions. */
 export function practiceAnswerView(
   t: Translator,
-  { question, topic }: PracticeQuestion,
+  { question, seed, topic }: PracticeQuestion,
   choice: number,
   { isWaiting, isStaff }: { readonly isWaiting: boolean; readonly isStaff: boolean },
+  side: Side,
 ): Message {
   const [belief] = itemAt(question.options, choice).beliefs;
-  const today = button(t.plain('quiz-button-today'), encodeId('quiz.next', {}));
+  const title = titleOf(t, question);
+  const args = { code: codeOf(question.id), seed, letter: letterOf(choice), topic };
+  const idOf = (to: Side): string =>
+    encodeId(to === 'why' ? 'practice.answer' : 'practice.calls', args);
+  // After a wrong belief, the next question is one that can show it again.
+  const next = belief
+    ? encodeId('practice.like', { belief, topic })
+    : encodeId('practice.more', { topic });
   return {
-    embeds: [solvedEmbed(t, titleOf(t, question), question), verdictEmbed(t, question, choice)],
-    rows: [
-      ...buttonRow(
-        button(t.plain('quiz-button-next'), encodeId('practice.more', { topic }), 'primary'),
-        belief &&
-          button(t.plain('quiz-button-similar'), encodeId('practice.like', { belief, topic })),
-      ),
-      ...buttonRow(isWaiting ? today : cardButton(t), reportButton(t, question, isStaff)),
+    embeds: [
+      side === 'why' ? verdictEmbed(t, title, question, choice) : callsEmbed(t, title, question),
     ],
+    rows: buttonRow(
+      button(t.plain(belief ? 'quiz-button-similar' : 'quiz-button-next'), next, 'primary'),
+      turnButton(t, question, side, idOf),
+      onwardButton(t, isWaiting),
+      reportButton(t, question, isStaff),
+    ),
   };
 }

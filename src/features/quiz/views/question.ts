@@ -2,6 +2,7 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { codeBlock } from '../../../classroom/java/code-views.js';
 import { traceFields } from '../../../classroom/java/trace-view.js';
+import { cardButton } from '../../../classroom/views/agenda.js';
 import { button, buttonRow, type Button } from '../../../platform/discord/components.js';
 import type { Row } from '../../../platform/discord/reply.js';
 import { itemAt } from '../../../platform/lists.js';
@@ -9,10 +10,10 @@ import { COLORS, lines } from '../../../platform/text/format.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { Question } from '../questions/question.js';
-import { LETTERS, type Letter } from '../showing.js';
+import { LETTERS, type Letter, type Side } from '../showing.js';
 
-/** The verdict stands under the calls, and both should fit a phone. */
-const CALLS_SHOWN = 6;
+/** So many fit a phone, even where each takes two lines. */
+const CALLS_SHOWN = { alone: 7, withRule: 4 };
 
 export function letterOf(choice: number): Letter {
   return itemAt(LETTERS, choice);
@@ -40,10 +41,47 @@ export function questionEmbed(t: Translator, title: string, question: Question):
   };
 }
 
-/** A question that has been answered: its Java, and the calls that ran. */
-export function solvedEmbed(t: Translator, title: string, question: Question): APIEmbed {
-  const fields = traceFields(t, question, CALLS_SHOWN);
-  return { color: COLORS.classroom, title, description: askingText(t, question), fields };
+/** Words about a question, under its Java. A phone rests at the bottom, so they are in sight. */
+export function explainedEmbed(
+  t: Translator,
+  title: string,
+  { code, asks, prompt }: Question,
+  words: string,
+): APIEmbed {
+  // Without the ask, a right answer that quotes a line would read as the line that is right.
+  const description = lines(
+    codeBlock(code),
+    asks === 'line' && t('quiz-prompt', { prompt }),
+    words,
+  );
+  return { color: COLORS.victory, title, description };
+}
+
+/** A question's Java, its rule, and the calls that ran. */
+export function callsEmbed(t: Translator, title: string, question: Question): APIEmbed {
+  const { code, rule } = question;
+  const description = lines(codeBlock(code), rule && t.show(rule));
+  const fields = traceFields(t, question, rule ? CALLS_SHOWN.withRule : CALLS_SHOWN.alone);
+  return { color: COLORS.classroom, title, description, fields };
+}
+
+/** Turns from an explanation to the calls, or back. There is none where that side would be empty. */
+export function turnButton(
+  t: Translator,
+  question: Question,
+  from: Side,
+  idOf: (to: Side) => string,
+): Button | undefined {
+  if (from === 'calls') return button(t.plain('quiz-button-why'), idOf('why'));
+  if (question.rule) return button(t.plain('quiz-button-details'), idOf('calls'));
+  if (traceFields(t, question).length === 0) return undefined;
+  return button(t.plain('quiz-button-calls'), idOf('calls'));
+}
+
+/** Leads to today's questions while some wait, and else to the member's day. */
+export function onwardButton(t: Translator, isWaiting: boolean): Button {
+  if (!isWaiting) return cardButton(t);
+  return button(t.plain('quiz-button-today'), encodeId('quiz.next', {}));
 }
 
 export function answerRow({ options }: Question, idOf: (letter: Letter) => string): Row[] {
@@ -60,9 +98,10 @@ export function reportButton(t: Translator, { id }: Question, isStaff = false): 
 /** Both answers, and why the member's is right or wrong. `news` is what the answer did for them. */
 export function verdictEmbed(
   t: Translator,
+  title: string,
   question: Question,
   choice: number,
-  ...news: (string | false)[]
+  news?: string,
 ): APIEmbed {
   const { options, right } = question;
   const isRight = choice === right;
@@ -70,15 +109,12 @@ export function verdictEmbed(
     letter: letterOf(at),
     text: itemAt(options, at).text,
   });
-  return {
-    color: isRight ? COLORS.victory : COLORS.warning,
-    description: lines(
-      !isRight && t('quiz-wrong', answer(choice)),
-      t(isRight ? 'quiz-right' : 'quiz-key', answer(right)),
-      '',
-      explanationOf(t, question, choice),
-      '',
-      ...news,
-    ),
-  };
+  const words = lines(
+    !isRight && t('quiz-wrong', answer(choice)),
+    t(isRight ? 'quiz-right' : 'quiz-key', answer(right)),
+    explanationOf(t, question, choice),
+    news,
+  );
+  const color = isRight ? COLORS.victory : COLORS.warning;
+  return { ...explainedEmbed(t, title, question, words), color };
 }

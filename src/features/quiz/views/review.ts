@@ -1,5 +1,5 @@
 // Reporting a question, and what staff see of one.
-import { contentListButton } from '../../../classroom/views/course.js';
+import { contentItemRow, contentListButton } from '../../../classroom/views/course.js';
 import {
   button,
   buttonRow,
@@ -18,7 +18,7 @@ import { headlineOf } from '../headline.js';
 import type { Question, Subject } from '../questions/question.js';
 import { LONGEST_REASON, type Review } from '../reviews.js';
 import { subjectName, SUBJECTS } from '../subjects.js';
-import { askingText, explanationOf, optionLine } from './question.js';
+import { askingText, explainedEmbed, explanationOf, onwardButton, optionLine } from './question.js';
 
 export function reportForm(t: Translator, id: string): Modal {
   const label = t.plain('quiz-report-label');
@@ -30,44 +30,38 @@ export function reportForm(t: Translator, id: string): Modal {
   };
 }
 
-export function reportSentView(t: Translator): Message {
-  const next = button(t.plain('quiz-button-next'), encodeId('quiz.next', {}), 'primary');
-  return notice(t('quiz-report-sent'), buttonRow(next));
+/** @param isWaiting The member has not answered all of today's questions. */
+export function reportSentView(t: Translator, isWaiting: boolean): Message {
+  return notice(t('quiz-report-sent'), buttonRow(onwardButton(t, isWaiting)));
 }
 
-function optionsText(t: Translator, question: Question): string {
-  return lines(
-    ...question.options.flatMap((_, choice) => {
-      const isKey = choice === question.right;
-      return [
-        `${isKey ? '✅' : '❌'} ${optionLine(t, question, choice)}`,
-        !isKey && explanationOf(t, question, choice),
-      ];
-    }),
-  );
+function titleOf(t: Translator, { topic, level }: Question): string {
+  return t('quiz-review-title', { topic: subjectName(topic), level });
 }
 
-/** The question with its key, each wrong option's sentence, and its reports. */
+function markedLine(t: Translator, question: Question, choice: number): string {
+  return `${choice === question.right ? '✅' : '❌'} ${optionLine(t, question, choice)}`;
+}
+
+/** The question with its key and its reports. */
 export function reviewView(t: Translator, review: Review, owner: string, news?: Phrase): Message {
   const { question, isHidden, reports, reasons, misses } = review;
-  const { id, topic, level } = question;
-  const title = t('quiz-review-title', { topic: subjectName(topic), level });
+  const { id, options } = question;
   const cost = { count: misses, points: POINTS_FOR_RIGHT };
-  const state = lines(
-    optionsText(t, question),
+  const description = lines(
+    askingText(t, question),
+    ...options.map((_, choice) => markedLine(t, question, choice)),
     '',
     reports > 0 && t('quiz-review-reports', { count: reports }),
     ...reasons.map((reason) => t('quiz-review-reason', { reason })),
-    '',
     isHidden ? t('quiz-review-hidden') : misses > 0 && t('quiz-review-cost', cost),
     news && t.show(news),
   );
+  const color = isHidden || reports > 0 ? COLORS.warning : COLORS.classroom;
   return {
-    embeds: [
-      { color: COLORS.classroom, title, description: askingText(t, question) },
-      { color: isHidden || reports > 0 ? COLORS.warning : COLORS.victory, description: state },
-    ],
+    embeds: [{ color, title: titleOf(t, question), description }],
     rows: buttonRow(
+      button(t.plain('quiz-button-why'), encodeId('review.turn', { id, side: 'why' }, owner)),
       isHidden
         ? button(t.plain('quiz-button-restore'), encodeId('review.restore', { id }, owner))
         : button(t.plain('quiz-button-hide'), encodeId('review.hide', { id }, owner), 'danger'),
@@ -77,15 +71,38 @@ export function reviewView(t: Translator, review: Review, owner: string, news?: 
   };
 }
 
+/** What a student reads after each wrong option. */
+export function explanationsView(t: Translator, question: Question, owner: string): Message {
+  const { id, options, right } = question;
+  const words = lines(
+    ...options.flatMap((_, choice) =>
+      choice === right
+        ? []
+        : [markedLine(t, question, choice), explanationOf(t, question, choice), ''],
+    ),
+  );
+  return {
+    embeds: [explainedEmbed(t, titleOf(t, question), question, words)],
+    rows: buttonRow(
+      button(
+        t.plain('quiz-button-review-back'),
+        encodeId('review.turn', { id, side: 'key' }, owner),
+      ),
+    ),
+  };
+}
+
 export function browseButton(t: Translator, owner: string): Button {
   return button(t.plain('quiz-button-browse'), encodeId('review.browse', {}, owner));
 }
 
-/** A review on its own, outside /class content. */
+/** A review with the buttons that /class content gives it, however staff came to it. */
 export function reviewPage(t: Translator, review: Review, owner: string, news?: Phrase): Message {
-  return joined(reviewView(t, review, owner, news), {
-    rows: buttonRow(browseButton(t, owner), contentListButton(t, owner)),
-  });
+  const { question, isOwn, reports } = review;
+  const rows = isOwn
+    ? contentItemRow(t, { kind: 'question', id: question.template }, owner)
+    : buttonRow(contentListButton(t, owner), reports === 0 && browseButton(t, owner));
+  return joined(reviewView(t, review, owner, news), { rows });
 }
 
 /** The bank, by topic. */

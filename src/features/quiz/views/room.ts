@@ -1,10 +1,16 @@
-import type { APIEmbed } from 'discord-api-types/v10';
 import { sum } from 'es-toolkit/math';
+import { cardButton } from '../../../classroom/views/agenda.js';
 import { button, buttonRow, notice } from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { itemAt } from '../../../platform/lists.js';
-import { COLORS, lines } from '../../../platform/text/format.js';
-import { markup, percentage, type Markup } from '../../../platform/text/phrase.js';
+import { lines } from '../../../platform/text/format.js';
+import {
+  markup,
+  percentage,
+  phrase,
+  type Markup,
+  type Values,
+} from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import type { Question } from '../questions/question.js';
 import { encodeId } from '../actions.js';
@@ -12,12 +18,13 @@ import type { RoomAnswer, RoomState } from '../rooms.js';
 import { subjectName } from '../subjects.js';
 import {
   answerRow,
+  callsEmbed,
+  explainedEmbed,
   explanationOf,
   letterOf,
-  optionLine,
   questionEmbed,
   reportButton,
-  solvedEmbed,
+  turnButton,
 } from './question.js';
 
 /** Short enough for a bar and its figures to fit one line of a phone. */
@@ -43,44 +50,54 @@ function histogram(t: Translator, question: Question, votes: readonly number[]):
 }
 
 /** The votes, the key, and why the commonest wrong answer is wrong. */
-function resultsEmbed(t: Translator, question: Question, votes: readonly number[]): APIEmbed {
+function resultsText(t: Translator, question: Question, votes: readonly number[]): string {
   const { options, right } = question;
   const wrongVotes = votes.with(right, 0);
   const most = Math.max(...wrongVotes);
   const commonest = most > 0 ? wrongVotes.indexOf(most) : undefined;
-  return {
-    color: COLORS.victory,
-    description: lines(
-      ...histogram(t, question, votes),
-      '',
-      t('quiz-key', { letter: letterOf(right), text: itemAt(options, right).text }),
-      '',
-      commonest !== undefined && t('quiz-room-commonest'),
-      commonest !== undefined && optionLine(t, question, commonest),
-      explanationOf(t, question, commonest ?? right),
-    ),
-  };
+  const answer = (at: number): Values => ({ letter: letterOf(at), text: itemAt(options, at).text });
+  return lines(
+    ...histogram(t, question, votes),
+    t('quiz-key', answer(right)),
+    commonest !== undefined && t('quiz-room-commonest', answer(commonest)),
+    explanationOf(t, question, commonest ?? right),
+  );
+}
+
+function titleOf(t: Translator, { topic }: Question): string {
+  return t('quiz-room-title', { topic: subjectName(topic) });
 }
 
 /** Until the reveal it shows only how many have answered, so that nobody follows the crowd. */
 export function roomView(t: Translator, { id, question, answerCount, votes }: RoomState): Message {
-  const title = t('quiz-room-title', { topic: subjectName(question.topic) });
+  const title = titleOf(t, question);
   if (votes) {
     return {
-      embeds: [solvedEmbed(t, title, question), resultsEmbed(t, question, votes)],
+      embeds: [explainedEmbed(t, title, question, resultsText(t, question, votes))],
       rows: buttonRow(
-        button(t.plain('quiz-button-again'), encodeId('room.again', { room: id })),
+        turnButton(t, question, 'why', () => encodeId('room.calls', { room: id })),
         reportButton(t, question),
+        button(t.plain('quiz-button-again'), encodeId('room.again', { room: id })),
       ),
     };
   }
-  const count = { name: t('quiz-room-count', { count: answerCount }), value: t('quiz-room-how') };
+  const footer = {
+    text: t.plain('quiz-room-how', { answers: phrase('quiz-room-count', { count: answerCount }) }),
+  };
   return {
-    embeds: [{ ...questionEmbed(t, title, question), fields: [count] }],
+    embeds: [{ ...questionEmbed(t, title, question), footer }],
     rows: [
       ...answerRow(question, (letter) => encodeId('room.answer', { room: id, letter })),
       ...buttonRow(button(t.plain('quiz-button-reveal'), encodeId('room.reveal', { room: id }))),
     ],
+  };
+}
+
+/** Each reader gets their own, so that the votes stay on the room's screen. */
+export function roomCallsView(t: Translator, question: Question): Message {
+  return {
+    embeds: [callsEmbed(t, titleOf(t, question), question)],
+    rows: buttonRow(cardButton(t)),
   };
 }
 

@@ -10,6 +10,9 @@ import type { PersonalExport } from '../privacy.js';
 /** A field that means nothing outside the games. It is left to the JSON file, unless it has a label. */
 const INTERNAL = /^(ids?|key|seed|choice)$|Ids?$/;
 
+/** The fields that name a topic or a wrong belief. */
+const LEARNED = /^(topic|subject|shown|tested)$/;
+
 /** A row with more fields than this gets a line for each, which is easier to read on a phone. */
 const MOST_ON_ONE_LINE = 4;
 
@@ -125,6 +128,10 @@ export class ExportText {
     if ((field === 'game' || field === 'source') && t.has(`game-${text}`))
       return t.plain(`game-${text}`);
     if (field === 'kind' && t.has(`export-limit-${text}`)) return t.plain(`export-limit-${text}`);
+    const name =
+      LEARNED.test(field) &&
+      [`part-${text}`, `part-${text}-exercise`, `belief-name-${text}`].find((key) => t.has(key));
+    if (name) return t.plain(name);
     if (field !== 'period') return text;
     const [season = '', week] = text.split('/');
     if (season === 'all') return t.plain('teacher-period-all');

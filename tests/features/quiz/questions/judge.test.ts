@@ -102,7 +102,9 @@ describe("a teacher's question", () => {
   it('does not call wrong what is printed before an exception', async () => {
     const question = await judgeQuestion(`${CRY}Ogre b = (Ogre) new Imp();`);
     expect(Object.keys(explained(question))).not.toContain('`roar`');
-    expect(t.show(question.options[question.right].explanation)).toMatch(/to class Ogre$/);
+    expect(t.show(question.options[question.right].explanation)).toMatch(
+      /`ClassCastException`. An object of `Imp` does not have the type `Ogre`.$/,
+    );
   });
 
   it.each([
