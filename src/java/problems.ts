@@ -18,6 +18,8 @@ export const MISTAKES = {
   'outside-class': [],
   'class-after-statements': [],
   'no-return-type': ['name'],
+  'else-if': [],
+  'statement-in-class': [],
   'try-alone': [],
   'mixed-cases': [],
   'bad-var': [],

@@ -12,6 +12,8 @@ java-mistake-outside-class = Das steht außerhalb jeder Klasse. Verschiebe es in
 java-mistake-class-after-statements = Nach dieser Anweisung folgt eine Klasse. Schreibe zuerst alle Klassen und dann die Anweisungen.
 java-mistake-no-return-type = { $name } braucht einen Rückgabetyp wie `void`. Falls es ein Konstruktor ist, gib ihm genau den Namen seiner Klasse.
 java-mistake-try-alone = Auf ein `try` muss ein `catch` oder ein `finally` folgen. Füge eines hinzu.
+java-mistake-else-if = Java schreibt `else if` als zwei Wörter. Ersetze damit das Wort vor der Bedingung.
+java-mistake-statement-in-class = Eine Anweisung darf nicht direkt in einer Klasse stehen. Verschiebe sie in eine Methode oder einen Konstruktor, oder suche darüber eine Klammer, die zu früh schließt.
 java-mistake-mixed-cases = Dieses `switch` mischt `:` und `->`. Verwende für jeden Fall dasselbe.
 java-mistake-bad-var = `var` geht nur für eine einzelne lokale Variable, deren Wert ihren Typ zeigt. Schreibe stattdessen den Typ.
 java-mistake-bad-modifier = { $modifier } ist hier nicht erlaubt. Entferne es oder prüfe, ob die Methode darüber ihre schließende Klammer hat.
@@ -102,6 +104,6 @@ java-limit-output = Das Programm wurde an der Grenze von { $maximum } Bytes Ausg
 java-too-deep = { $method } wurde jenseits der Grenze von { $maximum } verschachtelten Aufrufen aufgerufen. In Java enden endlose Aufrufe mit einem `StackOverflowError`. Prüfe, ob die Methode zurückkehren kann, ohne sich selbst aufzurufen, und ob du `super` meintest.
 
 java-threw = Das Programm hat { $exception } geworfen, und nichts hat die Ausnahme abgefangen.
-java-threw-message = Das Programm hat { $exception } geworfen, und nichts hat die Ausnahme abgefangen. Ihre Meldung lautet: { $message }
+java-threw-message = Niemand hat { $exception } abgefangen. Die Meldung: { $message }
 java-threw-null = Das Programm hat { $exception } geworfen, weil es `null` als Objekt oder Zahl verwendet hat. Prüfe, welche Variable in dieser Zeile keinen Wert bekommen hat.
 java-idle = Der Code kompiliert, hat aber nichts auszuführen. Füge nach den Klassen Anweisungen hinzu. Oder schreibe dein main genau so: `public static void main(String[] args)`.

@@ -1,5 +1,6 @@
 // Turns the first token that does not fit the grammar into the error that `javac` gives.
 import { certain, refuse, unsupported } from '../problems.js';
+import { followsElseIf, isStatementInClass } from './slips.js';
 import type { Token } from './tokens.js';
 
 /** After these a statement, a member, a type or an expression must start. */
@@ -114,6 +115,10 @@ export function refuseMisfit(tokens: readonly Token[], index: number): never {
     if (owed && openBefore(tokens, index).length === 0) refuse(at, 'expected', { token: owed });
     refuse(at, 'ends-early');
   }
+  const place = previous && owed ? previous.at : misfit.at;
+  if (followsElseIf(tokens, index)) refuse(place, 'else-if');
+  if (isStatementInClass(tokens, statementStart(tokens, index)))
+    refuse(place, 'statement-in-class');
   if (!previous || !owed) refuse(misfit.at, 'unexpected', { token: misfit.text });
   const isCutShort = misfit.at !== previous.at || BETWEEN_STATEMENTS.test(misfit.text);
   if (isCutShort && misfit.text !== owed && !/^([.,[]|new)$/.test(previous.text)) {
