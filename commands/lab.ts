@@ -5,6 +5,8 @@ import { creatureChoices, petChoices } from '../src/features/lab/examples/sugges
 import { parseWarCase } from '../src/features/lab/examples/war/words.js';
 import { houseRulesOf } from '../src/features/lab/parts.js';
 import { openEditor, prepareRun } from '../src/features/lab/programs/replies.js';
+import { mayShow } from '../src/features/lab/showing.js';
+import { editorButton, sampleButton } from '../src/features/lab/steps.js';
 import { file, required, text } from '../src/platform/discord/options.js';
 import { toUser } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
@@ -14,6 +16,7 @@ export const labCommand: Command = {
   subcommands: {
     java: runnable({
       options: { file: file() },
+      button: editorButton,
       access: 'personal',
       prepare: async (request, { lab }) => {
         const { file: upload } = request.options;
@@ -29,6 +32,7 @@ export const labCommand: Command = {
         victim: (typing, { war }) =>
           creatureChoices(typing, 'victim', war.history.ofFourTypes(typing.guildId)),
       },
+      button: (t) => sampleButton(t, 'war'),
       access: 'read',
       part: 'war-exercise',
       prepare: async (request, { classroom, war, lab }) => {
@@ -37,7 +41,7 @@ export const labCommand: Command = {
         );
         const view = await runCase(
           parseWarCase(request.options, roster),
-          request.isStaff,
+          mayShow(request, lab),
           houseRulesOf(request, lab),
         );
         return () => toUser(view);
@@ -49,13 +53,14 @@ export const labCommand: Command = {
         attacker: (typing, { pets }) => petChoices(typing, pets.species.all(typing.guildId)),
         target: (typing, { pets }) => petChoices(typing, pets.species.all(typing.guildId)),
       },
+      button: (t) => sampleButton(t, 'pets'),
       access: 'read',
       part: 'pets-exercise',
-      prepare: async (request, { classroom, pets }) => {
+      prepare: async (request, { classroom, pets, lab }) => {
         const species = classroom.transactions.read(request, () =>
           pets.species.all(request.guildId),
         );
-        const view = await runCase(parsePetsCase(request.options, species), request.isStaff);
+        const view = await runCase(parsePetsCase(request.options, species), mayShow(request, lab));
         return () => toUser(view);
       },
     }),

@@ -5,6 +5,7 @@ import type { Command } from '../command.js';
 import { content, course } from './course.js';
 import { excuse, unlink } from './credit.js';
 import { enrol } from './enrol.js';
+import { lab } from './lab.js';
 import { insight, quiz } from './learning.js';
 import { award, erase, mute, rename } from './members.js';
 import { log, report, season } from './records.js';
@@ -39,6 +40,7 @@ export const classCommand: Command = {
     log: withButton('log', log),
     team,
     quiz,
+    lab,
     insight: withButton('insight', insight),
   },
 };

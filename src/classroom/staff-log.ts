@@ -25,6 +25,11 @@ export class StaffLog {
     this.store.staffLog.add(guildId, { action, subjectId, loggedAt: now, actorId: null });
   }
 
+  /** Whether the caller did this within the last `span` milliseconds. */
+  didLately(caller: Caller, { key }: Phrase, span: number): boolean {
+    return this.store.staffLog.hasSince(caller, key, caller.now - span);
+  }
+
   page(guildId: string, wanted: PageRequest): Page<StaffLogEntry> {
     return this.store.staffLog.page(guildId, wanted);
   }

@@ -20,3 +20,4 @@ trace-more =
         [one] … und { $count } weiterer Aufruf
        *[other] … und { $count } weitere Aufrufe
     }
+trace-all = Methoden

@@ -20,3 +20,4 @@ trace-more =
         [one] …and { $count } more call
        *[other] …and { $count } more calls
     }
+trace-all = All methods

@@ -19,22 +19,24 @@ lab-choice-genie-no-wand = genie with no wand
 lab-choice-goblin = goblin
 lab-choice-itself = itself
 
-## Words that the lab cannot use. Leave what is between backticks in English.
+## Words that the lab cannot use. An example in quotes uses words that your typing.ftl lists.
 
-lab-war-example = Try `dragon 25`, `elf with a shield`, `genie with no wand`, `goblin`, or a name from /creatures.
+lab-war-example = Try “dragon 25”, “elf with a shield”, “genie with no wand”, “goblin”, or a name from /creatures.
 lab-no-creature = { $typed } does not name a type of creature, or one creature of the roster.
 lab-no-creature-guess = { $typed } does not name a type of creature, or one creature of the roster. Did you mean { $guess }?
 lab-unknown-word = The lab does not know the word { $word }.
 lab-not-one-creature = The lab cannot be sure what { $typed } means. Give one type, one age, and one wand or shield at most.
-lab-cannot-have-shield = Only an elf can have a shield. Try `elf with a shield`.
-lab-cannot-have-wand = Only a genie can have a wand. Try `genie with a wand`.
-lab-itself-attacks = Only the victim can be `itself`. Try `dragon` as the attacker and `itself` as the victim.
+lab-cannot-have-shield = Only an elf can have a shield. Try “elf with a shield”.
+lab-cannot-have-wand = Only a genie can have a wand. Try “genie with a wand”.
+lab-itself-attacks = Only the victim can be “itself”. Try “dragon” as the attacker and “itself” as the victim.
 lab-pets-example = Try a species and a level, such as `Ashkit 20`. You can make up the species.
 lab-no-species = The name of the species is missing.
-lab-not-a-species = { $name } is not a species here, and one that you make up has a name of one word. For any pet of an element, type `water 20`.
+lab-not-a-species = { $name } is not a species here, and one that you make up has a name of one word. For any pet of an element, type “water 20”.
 lab-no-first-letter = { $name } does not begin with a letter from A to Z, so the exercise gives it no element.
 lab-pet-itself = A pet cannot attack itself. Name a species and a level, such as `Kelpup 20`.
-lab-only-staff-show = Only staff can show an example to the class. You can still try your own with /lab java.
+lab-only-staff-show = Only staff can show the lab to the class. If you are a TA, run /class lab first.
+lab-change = Change one thing…
+lab-pet-at-level = { $name }, level { $level }
 
 ## The parts of every example. $variable is a name in the Java, such as victim.
 
@@ -48,7 +50,7 @@ lab-try-swap = Swap them
 
 lab-war-dies = { $attacker } kills { $victim }
 lab-war-lives = { $victim } stays alive
-lab-war-no-house-rule = The house rule “goblins hunt” is off in this server, so a goblin only boasts.
+lab-war-no-house-rule = The house rule “goblins hunt” is off, so a goblin only boasts.
 lab-rule-fell = The attacker is allowed to kill, so it calls the victim’s `die()`. Nothing protects the victim.
 lab-rule-no-license = Elves and goblins do not override `kill()`. They inherit it from `MagicalCreature`, where it always refuses.
 lab-rule-self = No creature can kill itself, so `die()` is never called.
@@ -78,10 +80,10 @@ lab-element-air = air
 lab-element-earth = earth
 lab-made-up =
     { $count ->
-        [one] { $names } is not a species on this server, so the lab chose its numbers.
-       *[other] { $names } are not species on this server, so the lab chose their numbers.
+        [one] The lab made up the species { $names }.
+       *[other] The lab made up the species { $names }.
     }
-lab-own-element = In the exercise the first letter gives the element, so here { $name } is called { $other }.
+lab-own-element = A first letter gives the element, so the Java calls { $name } { $other }.
 
 lab-level-up = { $name } reaches level { $level }
 lab-first-level-up = A pet at level 1 has had no level-up yet, so this is its first one.
@@ -97,7 +99,7 @@ lab-attack-misses = { $name } misses
 lab-attack-refused = { $name } cannot use its elemental attack yet
 lab-too-early = A pet has no element before level { $level }, so `elementalAttack()` refuses and nothing changes.
 lab-no-elemental-yet = { $name } has no elemental attack before level { $level }, so this is a regular attack.
-lab-no-elemental-ever = { $name } is a plain `CuteCreature` and has no `elementalAttack()`, so this is a regular attack.
+lab-no-elemental-ever = { $name } is a plain `CuteCreature`, with no `elementalAttack()`.
 # $own and $other are elements, and $attack is the attacker's attack damage.
 lab-effect-strong = An attack of **{ $own }** on **{ $other }** deals 4 times the attack damage.
 lab-effect-resisted = An attack of **{ $own }** on **{ $other }** deals a quarter of the attack damage, rounded down.
@@ -111,9 +113,6 @@ lab-try-element = Against { $element }
 lab-try-regular = Regular attack
 lab-try-elemental = Elemental attack
 lab-try-attacker-level = Attacker at level { $level }
-
-## One line of a trace. $call is a method with its class, such as `Elf.die()`.
-
 
 ## A member's own program
 
@@ -131,5 +130,12 @@ lab-program-gone = That program is no longer kept. The lab keeps each member’s
 export-heading-lab-programs = Java that you ran in the lab
 export-field-ran-at = Run
 export-field-code = Java
-lab-war-house-rule = The house rule “goblins hunt” is on in this server, so `Goblin` overrides `kill()` and attacks elves.
+lab-war-house-rule = The house rule “goblins hunt” is on, so `Goblin` overrides `kill()`.
 lab-war-only-elves = In this server goblins hunt, but only elves. For any other victim, `Goblin.kill()` calls its parent’s, which refuses.
+command-class-lab = Show the class an example or your own Java from the lab
+log-lab-showing = Began to show the lab to the class.
+lab-showing-for = You can show the lab to the class for the next { $hours } hours.
+lab-showing = Start below, or type your own case with /lab war or /lab pets. You see it first, and **Show the class** posts it in this channel, also during a pause.
+lab-open-java = Write Java
+lab-open-war = A war example
+lab-open-pets = A pet example

@@ -20,3 +20,4 @@ trace-more =
         [one] …y { $count } llamada más
        *[other] …y { $count } llamadas más
     }
+trace-all = Métodos

@@ -19,20 +19,22 @@ lab-choice-genie-no-wand = genio sin varita
 lab-choice-goblin = duende
 lab-choice-itself = sí mismo
 
-lab-war-example = Prueba con `dragon 25`, `elf with a shield`, `genie with no wand`, `goblin` o un nombre de /creatures.
+lab-war-example = Prueba con «dragón 25», «elfo con escudo», «genio sin varita», «duende» o un nombre de /creatures.
 lab-no-creature = { $typed } no es un tipo de criatura ni identifica a una criatura de la lista.
 lab-no-creature-guess = { $typed } no es un tipo de criatura ni identifica a una criatura de la lista. ¿Quisiste decir { $guess }?
 lab-unknown-word = El laboratorio no conoce la palabra { $word }.
 lab-not-one-creature = El laboratorio no sabe con certeza qué significa { $typed }. Indica como máximo un tipo, una edad y una varita o un escudo.
-lab-cannot-have-shield = Solo un elfo puede tener escudo. Prueba con `elf with a shield`.
-lab-cannot-have-wand = Solo un genio puede tener varita. Prueba con `genie with a wand`.
-lab-itself-attacks = Solo la víctima puede ser `itself`. Prueba con `dragon` como atacante e `itself` como víctima.
+lab-cannot-have-shield = Solo un elfo puede tener escudo. Prueba con «elfo con escudo».
+lab-cannot-have-wand = Solo un genio puede tener varita. Prueba con «genio con varita».
+lab-itself-attacks = Solo la víctima puede ser «sí mismo». Prueba con «dragón» como atacante y «sí mismo» como víctima.
 lab-pets-example = Prueba con una especie y un nivel, como `Ashkit 20`. Puedes inventar la especie.
 lab-no-species = Falta el nombre de la especie.
-lab-not-a-species = { $name } no es una especie de aquí, y una inventada lleva un nombre de una sola palabra. Para una mascota cualquiera de un elemento, escribe `water 20`.
+lab-not-a-species = { $name } no es una especie de aquí, y una inventada lleva un nombre de una sola palabra. Para una mascota cualquiera de un elemento, escribe «agua 20».
 lab-no-first-letter = { $name } no empieza con una letra de la A a la Z, así que el ejercicio no le da ningún elemento.
 lab-pet-itself = Una mascota no puede atacarse a sí misma. Indica una especie y un nivel, como `Kelpup 20`.
-lab-only-staff-show = Solo el profesorado puede mostrar un ejemplo a la clase. Puedes probar el tuyo con /lab java.
+lab-only-staff-show = Solo el profesorado puede mostrar el laboratorio a la clase. Si eres ayudante, usa primero /class lab.
+lab-change = Cambia una cosa…
+lab-pet-at-level = { $name }, nivel { $level }
 
 lab-printed = Salida
 lab-printed-nothing = No imprimió nada. Para ver un valor, escribe `System.out.println(x);`.
@@ -70,10 +72,10 @@ lab-element-air = aire
 lab-element-earth = tierra
 lab-made-up =
     { $count ->
-        [one] { $names } no es una especie de este servidor, así que el laboratorio eligió sus valores.
-       *[other] { $names } no son especies de este servidor, así que el laboratorio eligió sus valores.
+        [one] El laboratorio inventó la especie { $names }.
+       *[other] El laboratorio inventó las especies { $names }.
     }
-lab-own-element = En el ejercicio la primera letra da el elemento, así que aquí { $name } se llama { $other }.
+lab-own-element = La inicial da el elemento, así que en el Java { $name } se llama { $other }.
 
 lab-level-up = { $name } llega al nivel { $level }
 lab-first-level-up = Una mascota de nivel 1 aún no ha subido de nivel, así que esta es su primera subida.
@@ -89,7 +91,7 @@ lab-attack-misses = { $name } falla
 lab-attack-refused = { $name } aún no puede usar su ataque elemental
 lab-too-early = Una mascota no tiene elemento antes del nivel { $level }, así que `elementalAttack()` se niega y nada cambia.
 lab-no-elemental-yet = { $name } no tiene ataque elemental antes del nivel { $level }, así que este es un ataque normal.
-lab-no-elemental-ever = { $name } es una simple `CuteCreature` y no tiene `elementalAttack()`, así que este es un ataque normal.
+lab-no-elemental-ever = { $name } es una simple `CuteCreature`, sin `elementalAttack()`.
 lab-effect-strong = Un ataque de **{ $own }** contra **{ $other }** hace 4 veces el daño de ataque.
 lab-effect-resisted = Un ataque de **{ $own }** contra **{ $other }** hace un cuarto del daño de ataque, redondeado hacia abajo.
 lab-effect-neutral = Un ataque de **{ $own }** contra **{ $other }** hace justo el daño de ataque.
@@ -120,5 +122,12 @@ lab-program-gone = Ese programa ya no se conserva. El laboratorio guarda los úl
 export-heading-lab-programs = Java que ejecutaste en el laboratorio
 export-field-ran-at = Ejecutado
 export-field-code = Java
-lab-war-house-rule = La regla extra «Los duendes cazan» está activada en este servidor, así que `Goblin` sobrescribe `kill()` y ataca a los elfos.
+lab-war-house-rule = La regla extra «Los duendes cazan» está activada, así que `Goblin` sobrescribe `kill()`.
 lab-war-only-elves = En este servidor los duendes cazan, pero solo elfos. Con cualquier otra víctima, `Goblin.kill()` llama al de su clase madre, que se niega.
+command-class-lab = Muestra a la clase un ejemplo o tu Java del laboratorio
+log-lab-showing = Empezó a mostrar el laboratorio a la clase.
+lab-showing-for = Puedes mostrar el laboratorio a la clase durante las próximas { $hours } horas.
+lab-showing = Empieza abajo, o escribe tu propio caso con /lab war o /lab pets. Primero lo ves tú, y **Mostrar a la clase** lo publica en este canal, también durante una pausa.
+lab-open-java = Escribir Java
+lab-open-war = Ejemplo de guerra
+lab-open-pets = Ejemplo de mascotas

@@ -16,3 +16,4 @@ trace-returns = { $call } 返回 { $value }
 trace-returns-text = { $call } 返回“{ $text }”
 trace-throws = { $call } 因 { $exception } 而结束
 trace-more = ……还有 { $count } 次调用
+trace-all = 全部方法

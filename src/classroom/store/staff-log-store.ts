@@ -1,6 +1,7 @@
 import type { Database } from '../../platform/database/database.js';
 import { loadPage, type Page, type PageRequest } from '../../platform/lists.js';
 import type { Phrase, Values } from '../../platform/text/phrase.js';
+import type { MemberKey } from './member-store.js';
 
 export interface StaffLogEntry {
   readonly loggedAt: number;
@@ -41,6 +42,15 @@ export class StaffLogStore {
     return this.db.get<{ action: string }>`
       SELECT action FROM staff_log WHERE guild_id = ${guildId} AND action IN (${one}, ${other})
       ORDER BY number DESC LIMIT 1`?.action;
+  }
+
+  hasSince({ guildId, userId }: MemberKey, action: string, since: number): boolean {
+    return (
+      this.db.number`
+        SELECT count(*) FROM staff_log
+        WHERE guild_id = ${guildId} AND actor_id = ${userId} AND action = ${action} AND logged_at > ${since}` >
+      0
+    );
   }
 
   /** Newest first. */

@@ -48,9 +48,9 @@ describe('free words', () => {
   });
 
   it.each([
-    ['unicorn', /"unicorn" does not name .* Try `dragon 25`/],
+    ['unicorn', /"unicorn" does not name .* Try “dragon 25”/],
     ['sleepy dragon', /does not know the word "sleepy"/],
-    ['dragon -5', /"-5".*Try `dragon 25`/],
+    ['dragon -5', /"-5".*Try “dragon 25”/],
     ['dragon 39.5', /"39.5"/],
     ['fe', /Did you mean Fern/],
     ['dragon that is not young', /does not know the word "that"/],
@@ -105,11 +105,25 @@ describe('free words', () => {
   });
 });
 
+it.each(['en-US', 'de', 'es-ES', 'zh-CN'])('reads the examples that it gives in %s', (locale) => {
+  const own = new Words().in(locale);
+  const quotedIn = (key) =>
+    [...own.plain(key, { name: '' }).matchAll(/[“„«](.+?)[”“»]/g)].map(([, words]) => words);
+  const keys = ['war-example', 'cannot-have-shield', 'cannot-have-wand', 'itself-attacks'];
+  const victims = keys.flatMap((key) => quotedIn(`lab-${key}`));
+  const types = victims.map((victim) => parseWarCase({ attacker: 'elf', victim }, []).victim?.type);
+  expect(types.join()).toBe('Dragon,Elf,Genie,Goblin,Elf,Genie,,Dragon,');
+  expect(parsePet(quotedIn('lab-not-a-species')[0], []).element).toBe('water');
+});
+
 /** Checks that a case can be shown, and that each of its buttons holds a case of its own. */
 async function expectShowable(labCase) {
   expect(readCase(writeCase(labCase))).toEqual(labCase);
   const ids = (await runCase(labCase, true))(t).rows.flatMap((row) =>
-    row.components.map((each) => each.custom_id),
+    row.components.flatMap((each) => [
+      each.custom_id,
+      ...(each.options ?? []).map(({ value }) => value),
+    ]),
   );
   expect(new Set(ids).size).toBe(ids.length);
   expect(Math.max(...ids.map((id) => id.length))).toBeLessThanOrEqual(100);

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { HOUR } from '../../../src/classroom/calendar.js';
 import { openClass, setRoster } from '../../support/class.js';
 import { expectRefusal } from '../../support/people.js';
-import { methods, outcome, printed } from './support.js';
+import { java, methods, outcome, printed } from './support.js';
 
 describe('/lab war', () => {
-  it('shows the Java, the methods, and what is printed, in private', async () => {
+  it('shows the Java, the methods, and no value that stayed the same, in private', async () => {
     const { ada } = await openClass();
     const seen = await ada.run('/lab war attacker:dragon victim:elf with a shield');
     expect([seen.isPrivate, outcome(seen)]).toEqual([true, 'Ivy stays alive']);
@@ -19,9 +20,9 @@ describe('/lab war', () => {
       ].join('\n'),
     );
     expect(methods(seen)).toEqual(['Dragon.kill(Elf)', 'Elf.die()']);
-    expect(printed(seen)).toBe('true');
+    expect(java(seen).at(-1)).toBe('attacker.kill(victim);');
     expect(seen.text).toContain('With a shield it refuses');
-    expect(seen.buttons).toEqual([
+    expect([...seen.selects[0].options.map(({ label }) => label), ...seen.buttons]).toEqual([
       'Age 39',
       'No shield',
       'Attack a genie',
@@ -41,17 +42,17 @@ describe('/lab war', () => {
   it('walks to the neighbouring cases, in the same message and after a restart', async () => {
     const { ada, restart } = await openClass();
     const young = await ada.run('/lab war attacker:dragon 25 victim:elf with a shield');
-    expect(printed(young)).toBe('I am too young to kill !\ntrue');
+    expect(methods(young)).toEqual(['Dragon.kill(Elf) prints “I am too young to kill !”']);
     await restart();
-    const dead = await ada.press(await ada.press(young, 'Age 40'), 'No shield');
+    const dead = await ada.choose(await ada.choose(young, 'Age 40'), 'No shield');
     expect([dead.message.id, outcome(dead)]).toEqual([young.message.id, 'Blaze kills Ivy']);
     expect(methods(dead)).toEqual([
       'Dragon.kill(Elf)',
       'Elf.die()',
       'MagicalCreature.die() (through super)',
     ]);
-    expect(printed(dead)).toBe('false');
-    expect(methods(await ada.press(dead, 'Swap them'))[0]).toMatch(
+    expect(java(dead).at(-1)).toBe('// victim.getAlive(): true → false');
+    expect(methods(await ada.choose(dead, 'Swap them'))[0]).toMatch(
       /^MagicalCreature.kill\(Dragon\) \(inherited\)/,
     );
   });
@@ -60,9 +61,9 @@ describe('/lab war', () => {
     const { teacher, ada } = await openClass();
     await setRoster(teacher, '```@a:b|*c*,Genie,blue,7', 'Old Fern,Elf,lime,9');
     const seen = await ada.run('/lab war attacker:```@a:b|*c* victim:old fern with a shield');
-    const next = await ada.press(seen, 'With a wand');
+    const next = await ada.choose(seen, 'With a wand');
     expect(next.raw).toContain('"@a b *c*", "Genie", "blue", 7);');
-    expect(outcome(await ada.press(next, 'No shield'))).toBe('\\@a b \\*c\\* kills Old Fern');
+    expect(outcome(await ada.choose(next, 'No shield'))).toBe('\\@a b \\*c\\* kills Old Fern');
   });
 
   it('suggests what was typed, the cases that the rules tell apart, and the roster', async () => {
@@ -87,7 +88,7 @@ describe('/lab war', () => {
     const { ada } = await openClass();
     expectRefusal(
       await ada.run('/lab war attacker:dargon 25 victim:elf'),
-      /Did you mean dragon\? Try dragon 25/,
+      /Did you mean dragon\? Try “dragon 25/,
     );
   });
 });
@@ -97,22 +98,23 @@ describe('/lab pets', () => {
     const { ada } = await openClass();
     const seen = await ada.run('/lab pets attacker:Ashkit 20');
     expect(outcome(seen)).toBe('Ashkit reaches level 20');
-    expect(seen.text).toContain('pet.gainXp(12150);\npet.gainXp(1150);');
+    expect((await ada.press(seen, 'Edit the Java')).modal.values.code).toContain(
+      'pet.gainXp(12150);\npet.gainXp(1150);',
+    );
     expect(methods(seen)).toEqual([
       'CuteCreature.gainXp(1150) (inherited)',
       'EvolvableCuteCreature.levelUp()',
       'CuteCreature.levelUp() (through super)',
     ]);
-    expect(printed(seen).split('\n')).toEqual([
-      'Level 20 Ashkit',
-      '---------------',
-      'HP: 101/101',
-      'Attack Dmg: 47',
-      'XP: 13300/14500',
-      'XP Value: 340',
-      'Element: fire',
+    expect(java(seen)).toEqual([
+      '// pet: Ashkit, level 19',
+      'pet.gainXp(1150);',
+      '// pet.getMaxHp(): 85 → 101',
+      '// pet.getAttackDamage(): 41 → 47',
+      '// pet.getXpValue(): 330 → 340',
+      '// pet.getElement(): null → fire',
     ]);
-    expect(printed(await ada.press(seen, 'Level 10'))).toContain('HP: 76/76');
+    expect(java(await ada.choose(seen, 'Level 10')).join()).toMatch(/^(?!.*Element).*72 → 76/);
     expect(methods(await ada.run('/lab pets attacker:Ashkit 999'))).toHaveLength(3);
     expect((await ada.run('/lab pets attacker:Ashkit 1')).text).toContain('this is its first one');
   });
@@ -122,12 +124,12 @@ describe('/lab pets', () => {
     let seen = await ada.run('/lab pets attacker:Ashkit 20 target:Kelpup 20');
     const titles = [outcome(seen)];
     for (const element of ['air', 'earth', 'fire']) {
-      seen = await ada.press(seen, `Against ${element}`);
+      seen = await ada.choose(seen, `Against ${element}`);
       titles.push(outcome(seen));
     }
     expect(titles).toEqual([11, 188, 47, 0].map((damage) => `Ashkit deals ${damage} damage`));
-    const early = await ada.press(seen, 'Attacker at level 19');
-    expect(printed(early)).toContain('no elemental attack until it evolves');
+    const early = await ada.choose(seen, 'Attacker at level 19');
+    expect(methods(early)[0]).toContain('no elemental attack until it evolves');
   });
 
   it('shows the XP for a defeat', async () => {
@@ -145,10 +147,10 @@ describe('/lab pets', () => {
     expect(seen.text).toMatch(/plain CuteCreature.*Chance decides/s);
     const damages = new Set();
     for (let press = 0; press < 12; press++) {
-      const damage = 101 - Number(printed(seen));
+      const damage = 101 - Number(/101 → (\d+)/.exec(seen.text)?.[1] ?? 101);
       expect(outcome(seen)).toBe(damage ? `Woolly deals ${damage} damage` : 'Woolly misses');
       damages.add(damage);
-      seen = await ada.press(seen, 'Attack again');
+      seen = await ada.choose(seen, 'Attack again');
     }
     expect([damages.has(0), damages.size > 3]).toEqual([true, true]);
   });
@@ -157,8 +159,10 @@ describe('/lab pets', () => {
     const { teacher, ada } = await openClass();
     await teacher.run('/species add name:Robo 2 hp:90 attack:9 xp-value:10 element:fire');
     const seen = await ada.run('/lab pets attacker:robo 2 25 target:Zorblax');
-    expect(seen.text).toMatch(/"Firepup", 90, 9, 10, false\);/);
-    expect(seen.text).toMatch(/fire on earth.*Zorblax is not a species.*Robo 2 is called Firepup/s);
+    expect((await ada.press(seen, 'Edit the Java')).modal.values.code).toMatch(
+      /"Firepup", 90, 9, 10, false\);/,
+    );
+    expect(seen.text).toMatch(/fire on earth.*made up the species Zorblax.*calls Robo 2 Firepup/s);
   });
 
   it('completes the species and keeps the level', async () => {
@@ -190,10 +194,10 @@ describe('in a lecture', () => {
     const matches = [await lecturer.run(match), await student.run(match)];
     expect(matches.map(({ isPrivate }) => isPrivate)).toEqual([false, true]);
 
-    const copy = await student.press(shown, 'Swap them');
+    const copy = await student.choose(shown, 'Swap them');
     expect([copy.isPrivate, outcome(copy)]).toEqual([true, 'Blaze stays alive']);
     expect(copy.buttons).not.toContain('Show the class');
-    const changed = await lecturer.press(shown, 'Age 40');
+    const changed = await lecturer.choose(shown, 'Age 40');
     expect([changed.message.id, outcome(changed)]).toEqual([shown.message.id, 'Blaze kills Nub']);
     expect([dump(), postsIn(ada.seat.channel.id).length]).toEqual([before, posts]);
   });
@@ -207,10 +211,31 @@ describe('in a lecture', () => {
     );
   });
 
+  it('a TA shows and changes one for four hours after /class lab, and no student does', async () => {
+    const { teacher, ada, wait, restart, standIn } = await openClass();
+    const role = '400000000000000001';
+    standIn.allowRole(ada.seat.guild.id, 'class', role);
+    const assistant = teacher.with({ isStaff: false, roleIds: [role] });
+    const example = '/lab war attacker:dragon 25 victim:goblin';
+    await assistant.run('/class pause minutes:30');
+    expect((await assistant.run(example)).buttons).toEqual(['Edit the Java']);
+    const start = await assistant.run('/class lab');
+    await restart();
+    const own = await assistant.press(start, 'A war example');
+    const shown = await assistant.press(own, 'Show the class');
+    const changed = await assistant.choose(shown, 'No shield');
+    expect([shown.isPrivate, changed.message.id]).toEqual([false, shown.message.id]);
+    const program = await assistant.run('/lab java', 'int n;');
+    expect((await assistant.press(program, 'Show the class')).isPrivate).toBe(false);
+    expect((await ada.run(example)).buttons).toEqual(['Edit the Java']);
+    wait(4 * HOUR);
+    expectRefusal(await assistant.press(own, 'Show the class'), 'run /class lab first');
+  });
+
   it('a new server gets no row', async () => {
     const { teacher, dump } = await openClass();
     const before = dump();
-    await teacher.press(await teacher.run('/lab war attacker:Ember victim:Fern'), 'Swap them');
+    await teacher.choose(await teacher.run('/lab war attacker:Ember victim:Fern'), 'Swap them');
     await teacher.press(await teacher.run('/lab pets attacker:Ashkit'), 'Show the class');
     expect([dump(), before.guilds]).toEqual([before, []]);
   });

@@ -55,6 +55,12 @@ describe('/lab java', () => {
     ['class Dog {}\nDog d = Dog();', /write new before it/],
     ['int x = 0;\nif (x = 1) {}', /compare two values, write ==/],
     ['System.out.println（"（a）"）；', /It ran[^]*\n（a）\n/],
+    ['int x = 1;\nif (x > 1) {\n} elseif (x > 0) {\n}', /Line 3[^]*else if as two words/],
+    ...['x = 2;', 'x++;', 'System.out.println(x);', 'if (x > 0) { }', 'f();'].map((statement) => [
+      `class A {\nint x;\nvoid f() { }\n${statement}\n}`,
+      /Line 4[^]*Move it into a method/,
+    ]),
+    ['class A { void f() {\nint x; x = ;\n} }', /does not expect/],
     ['class A {}', /nothing to run/],
     ['int n = 1;', /printed nothing/],
   ])('says how %j ended', async (code, expected) => {
@@ -79,8 +85,21 @@ describe('/lab java', () => {
     expect(seen.raw.match(/```/g)).toHaveLength(2);
     expect(seen.list('Methods').join()).not.toMatch(/(?<!\\)<@1|(?<!\\)\[a\]/);
     const long = await type(ada, 'for (int i = 0; i < 3000; i++) System.out.println(i);');
-    expect(printed(long).split('\n')).toHaveLength(11);
+    expect(printed(long).split('\n')).toHaveLength(13);
     expect(long.files['output.txt']).toMatch(/^0\n[^]*\n2999\n$/);
+  });
+
+  it('keeps a long trace behind a button, in pages', async () => {
+    const { ada } = await openClass();
+    const seen = await type(
+      ada,
+      'class A { void f(int n) { } }\nA a = new A();\nfor (int i = 0; i < 25; i++) a.f(i);',
+    );
+    expect(seen.text).not.toContain('f(24)');
+    const first = await ada.press(seen, 'All methods');
+    const second = await ada.press(first, 'Next');
+    expect([first.isPrivate, second.message.id]).toEqual([true, first.message.id]);
+    expect(`${first.text}${second.text}`.match(/A\.f/g)).toHaveLength(25);
   });
 
   it('lets code use or replace the exercises’ classes, and shows nothing private of them', async () => {
@@ -117,7 +136,10 @@ describe('a file', () => {
     expectRefusal(await ada.run('/lab java', ' '.repeat(70_000)), 'at most 64 KB');
     expect(dump().lab_programs).toEqual([]);
     const long = await ada.run('/lab java', `${MAIN}\n// ${'x'.repeat(4000)}`);
-    expect([long.text, long.buttons]).toEqual([expect.stringContaining('too long to edit'), []]);
+    expect([long.text, long.buttons]).toEqual([
+      expect.stringContaining('too long to edit'),
+      ['Write Java'],
+    ]);
   });
 });
 

@@ -1,8 +1,8 @@
 import type { Result } from '../../../java/index.js';
 import type { Phrase } from '../../../platform/text/phrase.js';
-import type { LabCase } from './case.js';
+import type { LabCase, LabPet } from './case.js';
 
-/** A case that differs in one thing, and the label of its button. */
+/** A case that differs in one thing, and its label in the menu. */
 export interface Neighbour {
   readonly label: Phrase;
   readonly labCase: LabCase;
@@ -11,10 +11,12 @@ export interface Neighbour {
 /** A case as a Java program, and what to say about its run. */
 export interface Example {
   readonly setUp: readonly string[];
+  /** The pets that the set-up makes. A reply names them in place of those long lines. */
+  readonly pets?: Readonly<Record<string, LabPet>>;
   /** The one line whose calls are shown. */
   readonly action: string;
-  /** What the last line prints, to show what the action changed. */
-  readonly shown: string;
+  /** Expressions whose values the action may change. */
+  readonly watched: readonly string[];
   readonly neighbours: readonly Neighbour[];
   explain(result: Result): Explanation;
 }

@@ -1,5 +1,4 @@
-/** About as many characters as a phone shows in a line of a code block. */
-const WIDTH = 34;
+import { PHONE_WIDTH } from '../../../classroom/java/phone-rows.js';
 
 /** `Type variable = new Type(…);`, in lines that fit a phone. Strings must be `labText`. */
 export function declaration(
@@ -19,7 +18,7 @@ function wrapped([first = '', ...rest]: readonly string[], indent: string): stri
   const lines: string[] = [];
   let line = indent + first;
   for (const piece of rest) {
-    if (line.length + 1 + piece.length <= WIDTH) line += ` ${piece}`;
+    if (line.length + 1 + piece.length <= PHONE_WIDTH) line += ` ${piece}`;
     else {
       lines.push(line);
       line = `  ${piece}`;
@@ -30,5 +29,11 @@ function wrapped([first = '', ...rest]: readonly string[], indent: string): stri
 
 export function printing(expression: string): string[] {
   const line = `System.out.println(${expression});`;
-  return line.length <= WIDTH ? [line] : ['System.out.println(', `  ${expression});`];
+  return line.length <= PHONE_WIDTH ? [line] : ['System.out.println(', `  ${expression});`];
+}
+
+/** `// subject: remark`, on two lines if a phone needs that. */
+export function comment(subject: string, remark: string): string[] {
+  const line = `// ${subject}: ${remark}`;
+  return line.length <= PHONE_WIDTH ? [line] : [`// ${subject}:`, `//   ${remark}`];
 }

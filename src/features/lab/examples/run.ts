@@ -15,18 +15,19 @@ export function exampleOf(labCase: LabCase, rules: HouseRules = {}): Example {
   return labCase.exercise === 'attack' ? petAttack(labCase) : levelUp(labCase);
 }
 
+/** The program that a member can edit. */
 export function codeOf(labCase: LabCase): string {
-  const { setUp, action, shown } = exampleOf(labCase);
-  return [...setUp, action, ...printing(shown)].join('\n');
+  const { setUp, action, watched } = exampleOf(labCase);
+  return [...setUp, action, ...watched.flatMap(printing)].join('\n');
 }
 
+/** Its output begins with each watched value before the action, and ends with each after it. */
 export async function resultOf(labCase: LabCase, rules: HouseRules = {}): Promise<Result> {
-  const program = { code: codeOf(labCase), seed: labCase.exercise === 'attack' ? labCase.roll : 0 };
-  const result = await inEngine(
-    'run',
-    { ...program, ...rules },
-    exampleOf(labCase).setUp.length + 1,
-  );
+  const { setUp, action, watched } = exampleOf(labCase);
+  const prints = watched.flatMap(printing);
+  const code = [...setUp, ...prints, action, ...prints].join('\n');
+  const program = { code, seed: labCase.exercise === 'attack' ? labCase.roll : 0, ...rules };
+  const result = await inEngine('run', program, setUp.length + prints.length + 1);
   if (result.end.kind === 'finished') return result;
   throw new Error(`An example of the lab ended as ${JSON.stringify(result.end)}.`);
 }
@@ -38,6 +39,6 @@ export async function runCase(
   rules: HouseRules = {},
 ): Promise<View> {
   const result = await resultOf(labCase, rules);
-  const run = { labCase, example: exampleOf(labCase, rules), code: codeOf(labCase), result };
+  const run = { labCase, example: exampleOf(labCase, rules), result };
   return (t) => exampleView(t, run, canShow);
 }

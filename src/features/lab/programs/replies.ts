@@ -4,6 +4,7 @@ import type { Request } from '../../../platform/discord/request.js';
 import { packagePath } from '../../../platform/package-root.js';
 import { inEngine } from '../engine.js';
 import { houseRulesOf, type LabParts } from '../parts.js';
+import { mayShow } from '../showing.js';
 import { editor, programView } from './views.js';
 
 /** Opens the member's latest program, or else a first one. */
@@ -25,10 +26,11 @@ export async function prepareRun(
   const { programs } = lab;
   const program = programs.withNewSeed(code);
   const result = await inEngine('run', { ...program, ...houseRulesOf(request, lab) });
+  const audience = mayShow(request, lab) ? 'staff' : 'author';
   return () => {
     const stored = programs.keep(request, program);
     return toReader({ isOnPrivateMessage: request.isOnPrivateMessage === true }, (t) =>
-      programView(t, stored, result, request.isStaff ? 'staff' : 'author'),
+      programView(t, stored, result, audience),
     );
   };
 }

@@ -79,8 +79,9 @@ function neighboursOf(labCase: AttackCase): Neighbour[] {
 export function petAttack(labCase: AttackCase): Example {
   return {
     setUp: [...javaFor(labCase.attacker, 'attacker'), ...javaFor(labCase.target, 'target')],
+    pets: { attacker: labCase.attacker, target: labCase.target },
     action: `attacker.${labCase.isElemental ? 'elementalAttack' : 'attack'}(target);`,
-    shown: 'target.getHp()',
+    watched: ['target.getHp()'],
     neighbours: neighboursOf(labCase),
     explain: (result) => explain(labCase, result),
   };

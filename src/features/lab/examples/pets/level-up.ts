@@ -40,10 +40,14 @@ function evolutionNote({ element, level }: LabPet): Phrase {
 export function levelUp({ pet }: LevelUpCase): Example {
   const grown = { ...pet, level: Math.max(pet.level, FIRST_LEVEL_UP) };
   const { name, level } = grown;
+  const before = { ...pet, level: level - 1 };
   return {
-    setUp: javaFor({ ...pet, level: level - 1 }, 'pet'),
+    setUp: javaFor(before, 'pet'),
+    pets: { pet: before },
     action: `pet.gainXp(${xpForLevel(level) - xpForLevel(level - 1)});`,
-    shown: 'pet',
+    watched: ['getMaxHp', 'getAttackDamage', 'getXpValue', 'getElement'].map(
+      (getter) => `pet.${getter}()`,
+    ),
     neighbours: neighboursOf(grown),
     explain: () => ({
       title: phrase('lab-level-up', { name, level }),

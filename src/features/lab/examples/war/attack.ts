@@ -57,7 +57,7 @@ export function warAttack(labCase: WarCase, rules: HouseRules): Example {
   return {
     setUp: [...javaFor(attacker, 'attacker'), ...(victim ? javaFor(victim, 'victim') : [])],
     action: `attacker.kill(${variable});`,
-    shown: `${variable}.getAlive()`,
+    watched: [`${variable}.getAlive()`],
     neighbours: neighboursOf(labCase),
     explain: ({ output }) => ({
       title: output.endsWith('false\n')
