@@ -1,4 +1,5 @@
 import { prepareCommand, taskChoices } from '../src/features/workshop/replies.js';
+import { commandButton } from '../src/platform/discord/next-steps.js';
 import { file, text } from '../src/platform/discord/options.js';
 import { runnable, type Command } from './command.js';
 
@@ -7,6 +8,7 @@ export const workshopCommand: Command = {
   ...runnable({
     options: { task: text(), file: file() },
     suggest: { task: (typing, { workshop }) => taskChoices(typing, workshop) },
+    button: (t) => commandButton(t, 'workshop'),
     access: 'personal',
     part: 'workshop',
     prepare: (request, { workshop }) => prepareCommand(request, workshop, request.options),

@@ -143,6 +143,15 @@ export const RARE_OFFERS = [
 
   ({ teacher }) => teacher.run('/lab war attacker:dragon victim:elf'),
   ({ teacher }) => teacher.run('/lab java', 'System.out.println(1);'),
+  ({ ada }) => ada.run('/lab java', 'class A { void f() { f(); } }\nnew A().f();'),
+  ({ ada }) =>
+    ada.run(
+      '/workshop',
+      'class Wisp { Wisp(String n, int g) { } String show() { return show(); } }',
+    ),
+  ({ ada }) =>
+    ada.run('/workshop', 'class Otter implements Swimmer { public int speed() { return 6; } }'),
+  async ({ ada, use }) => use(ada, await ada.run('/workshop task:golem'), 'workshop.menus'),
   ({ teacher }) => teacher.run('/workshop'),
   ({ teacher }) =>
     untilOffered('content.replace', () => teacher.run('/class content', TASK_CONTENT.example)),

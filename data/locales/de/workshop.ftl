@@ -10,9 +10,7 @@ workshop-entry-new = ▫️ { $title }
 workshop-entry-begun = 🔧 { $title } · begonnen
 workshop-entry-menus = ✅ { $title }
 workshop-entry-typing = ⭐ { $title } · getippt
-workshop-next =
-    In jeder Aufgabe schreibst oder reparierst du eine kleine Java-Klasse. Versuche kosten nichts.
-    Deine nächste: **{ $title }**
+workshop-next = Als Nächstes: **{ $title }**
 workshop-all-passed = Du hast alle offenen Aufgaben bestanden.
 workshop-none-open = Noch ist keine Aufgabe offen. Sie kommen, wenn deine Lehrkraft die Themen öffnet.
 workshop-choose = Andere Aufgabe öffnen
@@ -24,7 +22,7 @@ workshop-task-unknown = Keine Aufgabe heißt { $typed }. Wähle einen Vorschlag 
 ## A task
 
 workshop-given = Das ist gegeben
-workshop-repair = **Repariere diese Klasse.** So soll sie arbeiten: { $about }
+workshop-repair = **Repariere die Klasse:** { $about }
 workshop-ways = Wähle die Zeilen aus Menüs für { $picked } Punkte, oder tippe sie für { $typed }.
 workshop-way = Tippe sie für { $typed } Punkte.
 workshop-hint = 💡 **Tipp:** { $hint }
@@ -34,9 +32,9 @@ workshop-button-edit = Code ändern
 workshop-button-hint = Tipp
 workshop-button-check = Testen
 workshop-button-back = Zurück
-workshop-pick = Wähle diese Zeile
+workshop-pick = Wähle Zeile { $mark }
 workshop-no-line = (keine Zeile)
-workshop-menus-repair = Ändere die nummerierten Zeilen, die falsch sind.
+workshop-menus-repair = **Ändere die falschen Zeilen.**
 workshop-gaps-empty = Eine Lücke ist noch leer, oder die Aufgabe wurde geändert. Öffne sie neu mit /workshop und wähle für jede Lücke eine Zeile.
 
 ## Drafts and files
@@ -54,6 +52,7 @@ workshop-file-lacks-class = Die Aufgabe verlangt eine Klasse namens **{ $name }*
 
 workshop-test = Test { $number } von { $count } schlägt fehl
 workshop-differs = **Er soll** { $expected } **ausgeben, gibt aber** { $got } **aus.**
+workshop-should-print = **Er soll** { $expected } **ausgeben.**
 workshop-expected = **Er soll ausgeben**
 workshop-got = **Er gibt aber aus**
 workshop-stopped = **Er bricht aber ab.** { $fault }
@@ -68,7 +67,9 @@ workshop-broken = Deine Klasse läuft noch nicht
 workshop-replaces = Die Tests haben **{ $name }** schon, also darf dein Code das nicht deklarieren. Nimm die Klasse heraus oder nenne sie anders.
 workshop-button-change = Zeile ändern
 workshop-button-task = Aufgabe
-workshop-solution = Die Musterlösung zum Vergleich:
+workshop-solution = Das ist die Musterlösung zum Vergleich.
+workshop-button-solution = Lösung
+workshop-answer-changed = Deine Antwort hat sich seit diesem Test geändert. Öffne die Aufgabe neu in /workshop.
 workshop-passed = ✅ **Alle Tests bestanden.** { $paid }
 workshop-type-for-more = Tippe sie selbst für { $points } weitere.
 workshop-button-next = Weiter
@@ -124,3 +125,5 @@ export-field-failures = Fehlversuche
 export-field-passed-on = Bestanden
 export-field-is-typed = Getippt bestanden
 export-field-picked-lines = Gewählte Zeilen
+workshop-intro = Du schreibst oder reparierst kleine Java-Klassen. Versuche sind gratis.
+step-workshop = Werkstatt öffnen

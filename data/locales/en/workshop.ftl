@@ -10,9 +10,7 @@ workshop-entry-new = ▫️ { $title }
 workshop-entry-begun = 🔧 { $title } · begun
 workshop-entry-menus = ✅ { $title }
 workshop-entry-typing = ⭐ { $title } · typed
-workshop-next =
-    Each task is a small Java class to write or repair. Tries are free.
-    Your next one: **{ $title }**
+workshop-next = Your next one: **{ $title }**
 workshop-all-passed = You have passed every task that is open.
 workshop-none-open = No task is open yet. Tasks come as your teacher opens their topics.
 workshop-choose = Open another task
@@ -24,7 +22,7 @@ workshop-task-unknown = No task is called { $typed }. Pick one of the suggestion
 ## A task
 
 workshop-given = You are given
-workshop-repair = **Repair this class.** It should work like this: { $about }
+workshop-repair = **Repair this class:** { $about }
 workshop-ways = Pick its lines from menus for { $picked } points, or type it for { $typed }.
 workshop-way = Type it for { $typed } points.
 workshop-hint = 💡 **Hint:** { $hint }
@@ -34,9 +32,9 @@ workshop-button-edit = Edit my code
 workshop-button-hint = Hint
 workshop-button-check = Run the tests
 workshop-button-back = Back
-workshop-pick = Pick this line
+workshop-pick = Pick line { $mark }
 workshop-no-line = (no line here)
-workshop-menus-repair = Change the numbered lines that are wrong.
+workshop-menus-repair = **Change the lines that are wrong.**
 workshop-gaps-empty = A gap is still empty, or the task has changed. Open it again with /workshop, and pick a line for each gap.
 
 ## Drafts and files
@@ -54,6 +52,7 @@ workshop-file-lacks-class = That task asks for a class called **{ $name }**, and
 
 workshop-test = Test { $number } of { $count } fails
 workshop-differs = **It should print** { $expected }, **but it prints** { $got }.
+workshop-should-print = **It should print** { $expected }.
 workshop-expected = **It should print**
 workshop-got = **But it prints**
 workshop-stopped = **But it stops.** { $fault }
@@ -68,7 +67,9 @@ workshop-broken = Your class cannot run yet
 workshop-replaces = The tests already have their own **{ $name }**, so your code cannot declare it. Take that class out, or give it another name.
 workshop-button-change = Change a line
 workshop-button-task = The task
-workshop-solution = The model solution, to compare with yours:
+workshop-solution = This is the model solution, to compare with yours.
+workshop-button-solution = Solution
+workshop-answer-changed = Your answer has changed since that test. Open the task again in /workshop.
 workshop-passed = ✅ **All tests pass.** { $paid }
 workshop-type-for-more = Type it yourself for { $points } more.
 workshop-button-next = Next task
@@ -124,3 +125,5 @@ export-field-failures = Tries that failed
 export-field-passed-on = Passed
 export-field-is-typed = Passed by typing
 export-field-picked-lines = Lines picked
+workshop-intro = Each task is a small Java class to write or repair. Tries are free.
+step-workshop = Open the workshop

@@ -10,9 +10,7 @@ workshop-entry-new = ▫️ { $title }
 workshop-entry-begun = 🔧 { $title } · empezada
 workshop-entry-menus = ✅ { $title }
 workshop-entry-typing = ⭐ { $title } · escrita
-workshop-next =
-    Cada tarea es una clase pequeña de Java que escribir o reparar. Los intentos son gratis.
-    Tu siguiente: **{ $title }**
+workshop-next = Tu siguiente tarea: **{ $title }**
 workshop-all-passed = Has superado todas las tareas abiertas.
 workshop-none-open = Aún no hay tareas abiertas. Llegan cuando tu docente abre sus temas.
 workshop-choose = Abrir otra tarea
@@ -24,7 +22,7 @@ workshop-task-unknown = Ninguna tarea se llama { $typed }. Elige una sugerencia 
 ## A task
 
 workshop-given = Ya tienes
-workshop-repair = **Repara esta clase.** Debe funcionar así: { $about }
+workshop-repair = **Repara esta clase:** { $about }
 workshop-ways = Elige sus líneas en menús por { $picked } puntos, o escríbela por { $typed }.
 workshop-way = Escríbela por { $typed } puntos.
 workshop-hint = 💡 **Pista:** { $hint }
@@ -34,9 +32,9 @@ workshop-button-edit = Editar mi código
 workshop-button-hint = Pista
 workshop-button-check = Probar
 workshop-button-back = Volver
-workshop-pick = Elige esta línea
+workshop-pick = Elige la línea { $mark }
 workshop-no-line = (ninguna línea)
-workshop-menus-repair = Cambia las líneas numeradas que estén mal.
+workshop-menus-repair = **Cambia las líneas que están mal.**
 workshop-gaps-empty = Queda un hueco vacío, o la tarea ha cambiado. Ábrela otra vez con /workshop y elige una línea para cada hueco.
 
 ## Drafts and files
@@ -54,6 +52,7 @@ workshop-file-lacks-class = Esa tarea pide una clase llamada **{ $name }**, y tu
 
 workshop-test = Falla la prueba { $number } de { $count }
 workshop-differs = **Debería imprimir** { $expected }, **pero imprime** { $got }.
+workshop-should-print = **Debería imprimir** { $expected }.
 workshop-expected = **Debería imprimir**
 workshop-got = **Pero imprime**
 workshop-stopped = **Pero se detiene.** { $fault }
@@ -68,7 +67,9 @@ workshop-broken = Tu clase aún no puede ejecutarse
 workshop-replaces = Las pruebas ya tienen su propio **{ $name }**, así que tu código no puede declararlo. Quita esa clase o ponle otro nombre.
 workshop-button-change = Cambiar una línea
 workshop-button-task = La tarea
-workshop-solution = La solución modelo, para comparar con la tuya:
+workshop-solution = Esta es la solución modelo, para compararla con la tuya.
+workshop-button-solution = Solución
+workshop-answer-changed = Tu respuesta ha cambiado desde esa prueba. Abre la tarea otra vez en /workshop.
 workshop-passed = ✅ **Pasan todas las pruebas.** { $paid }
 workshop-type-for-more = Escríbela tú para ganar { $points } más.
 workshop-button-next = Siguiente
@@ -124,3 +125,5 @@ export-field-failures = Intentos fallidos
 export-field-passed-on = Superada
 export-field-is-typed = Superada escribiendo
 export-field-picked-lines = Líneas elegidas
+workshop-intro = Cada tarea es una pequeña clase de Java para escribir o reparar. Los intentos son gratis.
+step-workshop = Abrir el taller

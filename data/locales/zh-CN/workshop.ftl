@@ -10,9 +10,7 @@ workshop-entry-new = ▫️ { $title }
 workshop-entry-begun = 🔧 { $title } · 已开始
 workshop-entry-menus = ✅ { $title }
 workshop-entry-typing = ⭐ { $title } · 已手写
-workshop-next =
-    每个任务都是编写或修复一个小的 Java 类。可以随便尝试。
-    你的下一个：**{ $title }**
+workshop-next = 下一个任务：**{ $title }**
 workshop-all-passed = 你已通过所有开放的任务。
 workshop-none-open = 还没有开放的任务。老师开放主题后就会出现。
 workshop-choose = 打开其他任务
@@ -24,7 +22,7 @@ workshop-task-unknown = 没有叫 { $typed } 的任务。请选择一个建议�
 ## A task
 
 workshop-given = 已给出的代码
-workshop-repair = **修复这个类。** 它应该这样工作：{ $about }
+workshop-repair = **修复这个类：**{ $about }
 workshop-ways = 从菜单选择代码行得 { $picked } 分，自己输入得 { $typed } 分。
 workshop-way = 自己输入得 { $typed } 分。
 workshop-hint = 💡 **提示：** { $hint }
@@ -34,9 +32,9 @@ workshop-button-edit = 修改我的代码
 workshop-button-hint = 提示
 workshop-button-check = 运行测试
 workshop-button-back = 返回
-workshop-pick = 选择这一行
+workshop-pick = 选择第 { $mark } 行
 workshop-no-line = （这里不写）
-workshop-menus-repair = 修改带编号的行中有错的那些。
+workshop-menus-repair = **改掉有错的行。**
 workshop-gaps-empty = 还有空缺没填，或者任务已更改。请用 /workshop 重新打开，为每个空缺选一行。
 
 ## Drafts and files
@@ -54,6 +52,7 @@ workshop-file-lacks-class = 该任务要求一个名为 **{ $name }** 的类，�
 
 workshop-test = 第 { $number }/{ $count } 个测试未通过
 workshop-differs = **应该输出** { $expected }，**实际输出** { $got }。
+workshop-should-print = **应该输出** { $expected }。
 workshop-expected = **应该输出**
 workshop-got = **实际输出**
 workshop-stopped = **但它中途停止了。** { $fault }
@@ -68,7 +67,9 @@ workshop-broken = 你的类还不能运行
 workshop-replaces = 测试已经有自己的 **{ $name }**，你的代码不能再声明它。请删掉这个类，或换个名字。
 workshop-button-change = 修改一行
 workshop-button-task = 查看任务
-workshop-solution = 参考答案，可以和你的比较：
+workshop-solution = 这是参考答案，可以和你的比较。
+workshop-button-solution = 参考答案
+workshop-answer-changed = 那次测试之后你的答案已经改过。请在 /workshop 里重新打开任务。
 workshop-passed = ✅ **所有测试都通过了。** { $paid }
 workshop-type-for-more = 自己输入一遍可再得 { $points } 分。
 workshop-button-next = 下一个任务
@@ -124,3 +125,5 @@ export-field-failures = 失败次数
 export-field-passed-on = 通过日期
 export-field-is-typed = 手写通过
 export-field-picked-lines = 所选代码行
+workshop-intro = 每个任务是编写或修复一个小的 Java 类。尝试次数不限。
+step-workshop = 打开工坊

@@ -9,9 +9,12 @@ export const WORKSHOP_ACTIONS = {
   'workshop.hint': TASK,
   'workshop.menus': TASK,
   'workshop.pick': { ...TASK, gap: Number },
+  'workshop.change': TASK,
   'workshop.check': TASK,
   'workshop.type': { ...TASK, from: orAbsent(among(['starter'])) },
   'workshop.submit': TASK,
+  'workshop.calls': { ...TASK, way: among(['menus', 'typing']), page: orAbsent(Number) },
+  'workshop.solution': TASK,
   'workshop.results': { page: Number },
 } as const satisfies Actions;
 

@@ -1,6 +1,6 @@
 // Takes an answer, by menus or typed, from the request to the reply.
 import { ServerBusy } from '../../platform/discord/application.js';
-import { overClicked, type Reply, type View } from '../../platform/discord/reply.js';
+import { overClicked, toUser, type Reply, type View } from '../../platform/discord/reply.js';
 import type { Request } from '../../platform/discord/request.js';
 import { Refusal } from '../../platform/text/refusal.js';
 import { inEngine } from './engine.js';
@@ -11,7 +11,7 @@ import type { Way } from './store/work-store.js';
 import { filled, picksFor } from './tasks/task.js';
 import type { Offered } from './tasks/tasks.js';
 import { keptView } from './views/draft.js';
-import { failedView } from './views/failed.js';
+import { callsView, failedView } from './views/failed.js';
 import { passedView } from './views/passed.js';
 
 interface Judged {
@@ -51,6 +51,30 @@ export async function preparePicked(
     work.keep(click, id, { picks });
     return overClicked(settle(click, parts, { offered, way: 'menus', code, verdict }));
   };
+}
+
+/** Judges the latest answer again, only to show all its calls. The first page is a new message. */
+export async function prepareCalls(
+  click: Request,
+  { classroom, tasks, work }: WorkshopParts,
+  {
+    task: id,
+    way,
+    page,
+  }: { readonly task: string; readonly way: Way; readonly page: number | undefined },
+): Promise<() => Reply> {
+  const { task, code } = classroom.transactions.read(click, () => {
+    const { task } = tasks.require(click, id);
+    const own = work.get(click, id);
+    const picks = picksFor(task, own.picks);
+    return { task, code: way === 'typing' ? own.draft : filled(task, (_, at) => picks[at] ?? '') };
+  });
+  const verdict = await inEngine('judge', task, code ?? '');
+  if (verdict.kind !== 'failed' || verdict.calls.length === 0) {
+    throw new Refusal('workshop-answer-changed');
+  }
+  const view: View = (t) => callsView(t, { id, way, verdict }, page ?? 1);
+  return () => (page === undefined ? toUser(view) : overClicked(view));
 }
 
 /** Whatever stands in the way of a verdict, the draft is kept, so nothing here throws a Refusal. */

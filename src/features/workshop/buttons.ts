@@ -1,19 +1,42 @@
 import { codeInModal } from '../../classroom/java/typed-code.js';
 import { inPart } from '../../classroom/part-guard.js';
 import type { Buttons } from '../../platform/discord/handler.js';
-import { fitsModal, overClicked, toModal, toReader, toUser } from '../../platform/discord/reply.js';
+import {
+  fitsModal,
+  overClicked,
+  toModal,
+  toReader,
+  toUser,
+  type Reply,
+} from '../../platform/discord/reply.js';
+import type { ClickRequest } from '../../platform/discord/request.js';
 import { pageOf } from '../../platform/lists.js';
 import type { WORKSHOP_ACTIONS } from './actions.js';
-import { preparePicked, prepareTyped } from './answers.js';
+import { prepareCalls, preparePicked, prepareTyped } from './answers.js';
 import type { WorkshopParts } from './parts.js';
 import { listPage, menusPage, taskPage } from './replies.js';
 import { resultsOf } from './results.js';
 import { picksFor } from './tasks/task.js';
 import { editor, longDraftView } from './views/draft.js';
 import { lineOfValue } from './views/menus.js';
+import { solutionView } from './views/passed.js';
 import { RESULTS_PER_PAGE, resultsView } from './views/results.js';
 
 type WorkshopButtons = Buttons<typeof WORKSHOP_ACTIONS, WorkshopParts>;
+
+function pickLine(
+  click: ClickRequest<{ readonly task: string }>,
+  parts: WorkshopParts,
+  gap: number,
+): Reply {
+  const { id, task } = parts.tasks.require(click, click.args.task);
+  const chosen = picksFor(task, parts.work.get(click, id).picks).map((line, index) =>
+    index === gap ? lineOfValue(click.values[0] ?? '') : line,
+  );
+  parts.classroom.members.enrol(click, click.userName);
+  parts.work.keep(click, id, { picks: picksFor(task, chosen) });
+  return overClicked(menusPage(click, parts, id));
+}
 
 const WHILE_OPEN: Omit<WorkshopButtons, 'workshop.submit'> = {
   'workshop.list': {
@@ -38,14 +61,25 @@ const WHILE_OPEN: Omit<WorkshopButtons, 'workshop.submit'> = {
   },
   'workshop.pick': {
     access: 'personal',
+    run: (click, parts) => pickLine(click, parts, click.args.gap),
+  },
+  'workshop.change': {
+    access: 'personal',
+    run: (click, parts) => pickLine(click, parts, parseInt(click.values[0] ?? '')),
+  },
+  'workshop.calls': {
+    access: 'read',
+    prepare: (click, parts) => prepareCalls(click, parts, click.args),
+  },
+  'workshop.solution': {
+    access: 'read',
     run: (click, parts) => {
-      const { id, task } = parts.tasks.require(click, click.args.task);
-      const chosen = picksFor(task, parts.work.get(click, id).picks).map((line, gap) =>
-        gap === click.args.gap ? lineOfValue(click.values[0] ?? '') : line,
-      );
-      parts.classroom.members.enrol(click, click.userName);
-      parts.work.keep(click, id, { picks: picksFor(task, chosen) });
-      return overClicked(menusPage(click, parts, id));
+      const { tasks, work, progress } = parts;
+      const offered = tasks.require(click, click.args.task);
+      if (!work.get(click, offered.id).passedBy)
+        return overClicked(taskPage(click, parts, offered.id));
+      const next = progress.nextAfter(click, offered.id);
+      return toUser((t) => solutionView(t, offered, next));
     },
   },
   'workshop.check': {

@@ -39,7 +39,8 @@ export function taskPage(
   const offered = tasks.require(request, id);
   const own = work.get(request, id);
   const hint = wantsHint ? 'shown' : deservesHint(own) ? 'offered' : 'kept';
-  return (t) => taskView(t, offered, { hint, hasDraft: own.draft !== null });
+  const isNewcomer = ![...work.begun(request).values()].some(Boolean);
+  return (t) => taskView(t, offered, { hint, hasDraft: own.draft !== null, isNewcomer });
 }
 
 export function menusPage(request: Request, { tasks, work }: WorkshopParts, id: string): View {

@@ -23,8 +23,9 @@ async function type(person, task, code) {
 async function pick(person, card, lines) {
   let seen = await person.use(card, card.partFor('workshop.menus'));
   for (const [gap, line] of lines.entries()) {
-    const menu = seen.selects[gap];
-    seen = await person.use(seen, menu, [menu.options.find(({ label }) => label === line).value]);
+    const label = `${'①②③④'[gap]} ${line}`;
+    const isOffered = seen.selects[0].options.some((option) => option.label === label);
+    if (isOffered) seen = await person.choose(seen, label);
   }
   return person.press(seen, 'Run the tests');
 }
@@ -38,7 +39,7 @@ it('leads through all 28 tasks by menus', async () => {
   for (const { task } of TASKS) {
     const verdict = await pick(ada, card, rightLines(task));
     expect(verdict.text).toMatch(/All tests pass.*10 points/);
-    expect(verdict.raw).toContain(solutionOf(task));
+    expect((await ada.press(verdict, 'Solution')).raw).toContain(solutionOf(task));
     wait(DAY);
     if (task.name !== 'egg') card = await ada.press(verdict, 'Next task');
   }
@@ -64,7 +65,33 @@ it('pays 10 for menus and 20 in all for typing, once, and counts no day for cred
   ]);
 });
 
+it('asks for one line at a time, and then lets any be changed', async () => {
+  const { ada } = await openClass();
+  let seen = await ada.press(await ada.run('/workshop task:golem'), 'Pick lines');
+  const asked = [];
+  for (let step = 0; step < 4; step++) {
+    asked.push(...seen.selects.map(({ placeholder }) => placeholder));
+    seen = await ada.choose(seen, seen.selects[0].options.at(-1).label);
+  }
+  expect(asked).toEqual(['Pick line ①', 'Pick line ②', 'Pick line ③', 'Change a line']);
+  expect(seen.selects[0].options).toHaveLength(7);
+});
+
 describe('a failure', () => {
+  it('keeps a long trace behind a button, until the answer changes', async () => {
+    const { ada } = await openClass();
+    const seen = await type(
+      ada,
+      'wisp',
+      `class Wisp { Wisp(String n, int g) { } void f(int n) { }
+      String show() { for (int i = 0; i < 11; i++) f(i); return "?"; } }`,
+    );
+    expect(seen.text).not.toContain('f(10)');
+    expect((await ada.press(seen, 'All methods')).text).toContain('f(10)');
+    await type(ada, 'wisp', 'class Wisp {');
+    expectRefusal(await ada.press(seen, 'All methods'), 'has changed');
+  });
+
   it('shows the first failing test, the calls, the line and the belief, and then a hint', async () => {
     const { ada } = await openClass();
     let seen = await pick(ada, await ada.run('/workshop task:basilisk'), []);
@@ -84,6 +111,7 @@ describe('a failure', () => {
       [wisp('return "flick3";'), /only in spaces[^]*/],
       [wisp('System.out.print("Flick 3"); return "";'), /prints the answer itself/],
       [wisp('System.out.print("\\ue000Flick 3\\n\\ue001"); return "";'), /Test 1 of 2 fails/],
+      [wisp('return "" + (Wisp) new Object();'), /should print Flick 3[^]*to class Wisp\n/],
       [wisp('return "Flick 3";'), /Test 2 of 2 fails/],
       [wisp('while (true) { }'), /But it stops[^]*your line 2/],
       [wisp('return "" + 1 / 0;'), /ArithmeticException[^]*your line 2/],

@@ -39,6 +39,7 @@ export function listView(
   const description = lines(
     ...page.items.map((entry) => t.show(lineOf(entry))),
     '',
+    passed === 0 && t('workshop-intro'),
     next ? t('workshop-next', { title: next.title }) : t('workshop-all-passed'),
   );
   const options = page.items.map((entry) => ({

@@ -1,5 +1,5 @@
 import type { APIEmbed } from 'discord-api-types/v10';
-import { excerptOf } from '../../../classroom/java/code-views.js';
+import { excerptOf, stacked } from '../../../classroom/java/code-views.js';
 import { buttonRow, restyled } from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
@@ -25,14 +25,18 @@ export function taskEmbeds(t: Translator, { title, task }: Offered, text: string
 
 export function cardText(t: Translator, { about, task }: Offered): string {
   return isRepair(task)
-    ? lines(classBlock(starterOf(task)), t('workshop-repair', { about }))
+    ? stacked(classBlock(starterOf(task)), t('workshop-repair', { about }))
     : t.show(about);
 }
 
 export function taskView(
   t: Translator,
   offered: Offered,
-  own: { readonly hint: 'kept' | 'offered' | 'shown'; readonly hasDraft: boolean },
+  own: {
+    readonly hint: 'kept' | 'offered' | 'shown';
+    readonly hasDraft: boolean;
+    readonly isNewcomer: boolean;
+  },
 ): Message {
   const { id, hint, task } = offered;
   const hasGaps = gapsOf(task).length > 0;
@@ -41,7 +45,8 @@ export function taskView(
     '',
     hint !== null && own.hint === 'shown'
       ? t('workshop-hint', { hint })
-      : t(hasGaps ? 'workshop-ways' : 'workshop-way', { picked: POINTS, typed: 2 * POINTS }),
+      : own.isNewcomer &&
+          t(hasGaps ? 'workshop-ways' : 'workshop-way', { picked: POINTS, typed: 2 * POINTS }),
   );
   const isTyping = own.hasDraft || !hasGaps;
   const type = typeButton(
