@@ -7,9 +7,11 @@ homework-exercise-war = Krieg der magischen Kreaturen
 homework-exercise-pets = Niedliche Kreaturen (Pets)
 homework-exercise-tiles = Mah-Jongg-Steine
 
-homework-title = Prüfe dein Java: { $exercise }
-homework-step-save = **1.** Speichere `Check.java` auf deinem Computer im Ordner mit deinen eigenen Java-Dateien.
-homework-step-run = **2.** Öffne in diesem Ordner ein Terminal und führe diese zwei Befehle aus:
-homework-step-read = **3.** Lies das Ergebnis für jede Regel. `PASS` ist gut. `FAIL` sagt dir, wo du suchen musst. `SKIP` sagt dir, warum die Regel nicht geprüft wurde.
-homework-note = Du brauchst Java 8 oder neuer. Dein Code bleibt auf deinem Computer, und die Prüfung bringt keine Punkte.
-homework-goblins-hunt = Auf diesem Server gilt „Kobolde jagen“. Die Prüfung erwartet also, dass ein Kobold einen Elf ohne Schild tötet.
+homework-step-save = **1.** Speichere `Check.java` im Ordner deiner Java-Dateien.
+homework-step-run = **2.** Führe dort im Terminal aus:
+homework-step-read = **3.** Lies jede Regel: `PASS` ist gut, `FAIL` sagt, wo du suchen musst, und `SKIP`, warum nicht geprüft wurde.
+homework-note = Die Datei prüft deinen Code auf deinem Computer, ohne Punkte. Sie braucht Java 8 oder neuer.
+homework-goblins-hunt = Sie erwartet „Kobolde jagen“: Ein Kobold tötet einen Elf ohne Schild.
+step-homework = Hausaufgabe prüfen
+homework-choose = Du bekommst eine Datei, die dein Java auf deinem Computer prüft. An welcher Aufgabe arbeitest du?
+homework-none-open = Noch ist keine Aufgabe offen, also gibt es nichts zu prüfen.

@@ -7,11 +7,13 @@ homework-exercise-war = Magical Creatures War
 homework-exercise-pets = Cute Creatures (pets)
 homework-exercise-tiles = Mah Jong tiles
 
-homework-title = Check your Java: { $exercise }
-homework-step-save = **1.** On your computer, save `Check.java` in the folder with your own Java files.
+homework-step-save = **1.** Save `Check.java` in the folder with your Java files.
 # The two commands follow this line.
-homework-step-run = **2.** Open a terminal in that folder, and run these two commands:
+homework-step-run = **2.** Open a terminal there, and run:
 # PASS, FAIL and SKIP are what the program prints, so keep them in English.
-homework-step-read = **3.** Read the result for each rule. `PASS` is good. `FAIL` tells you where to look. `SKIP` tells you why the rule was not checked.
-homework-note = You need Java 8 or later. Your code stays on your computer, and the check gives no points.
-homework-goblins-hunt = This server plays “goblins hunt”, so the check expects a goblin to kill an elf that has no shield.
+homework-step-read = **3.** Read each rule’s result. `PASS` is good, `FAIL` says where to look, and `SKIP` why it was not checked.
+homework-note = This file checks your code on your own computer, for no points. It needs Java 8 or later.
+homework-goblins-hunt = It expects the house rule “goblins hunt”: a goblin kills an elf with no shield.
+step-homework = Check my homework
+homework-choose = You get a file that checks your own Java on your computer. Which exercise are you working on?
+homework-none-open = No exercise is open yet, so there is no homework to check.

@@ -7,9 +7,11 @@ homework-exercise-war = Guerra de criaturas mágicas
 homework-exercise-pets = Criaturas adorables (mascotas)
 homework-exercise-tiles = Fichas de Mah Jong
 
-homework-title = Comprueba tu Java: { $exercise }
-homework-step-save = **1.** En tu PC, guarda `Check.java` en la carpeta de tus archivos Java.
-homework-step-run = **2.** Abre una terminal en esa carpeta y ejecuta estos dos comandos:
-homework-step-read = **3.** Lee el resultado de cada regla. `PASS` significa que está bien. `FAIL` te dice dónde mirar. `SKIP` te dice por qué no se comprobó la regla.
-homework-note = Necesitas Java 8 o posterior. Tu código no sale de tu PC, y la comprobación no da puntos.
-homework-goblins-hunt = En este servidor rige «los duendes cazan», así que la comprobación espera que un duende mate a un elfo sin escudo.
+homework-step-save = **1.** Guarda `Check.java` en la carpeta de tus archivos Java.
+homework-step-run = **2.** Abre allí una terminal y ejecuta:
+homework-step-read = **3.** Lee cada regla. `PASS` está bien, `FAIL` dice dónde mirar y `SKIP`, por qué no se comprobó.
+homework-note = Este archivo comprueba tu código en tu propio PC, sin dar puntos. Necesita Java 8 o posterior.
+homework-goblins-hunt = Espera la regla «los duendes cazan»: un duende mata a un elfo sin escudo.
+step-homework = Comprobar mi tarea
+homework-choose = Recibirás un archivo que comprueba tu Java en tu PC. ¿En qué ejercicio trabajas?
+homework-none-open = Aún no hay ningún ejercicio abierto, así que no hay tarea que comprobar.

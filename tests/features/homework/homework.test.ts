@@ -64,3 +64,11 @@ it('gives the file privately, with three steps, even during a pause', async () =
     expect(seen.file.toString()).toBe(checkFile(exercise));
   }
 });
+
+it('offers the open exercises as buttons', async () => {
+  const { ada, teacher } = await openClass();
+  await teacher.run('/class course part:war-exercise opens:never');
+  const seen = await ada.run('/homework');
+  expect(seen.buttons).toEqual(['Cute Creatures (pets)', 'Mah Jong tiles']);
+  expect((await ada.press(seen, 'Mah Jong tiles')).files['Check.java']).toBe(checkFile('tiles'));
+});
