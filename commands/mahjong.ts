@@ -1,5 +1,5 @@
 import type { App } from '../src/features/app.js';
-import { loadLayouts } from '../src/features/mahjong/layouts.js';
+import { layoutPhrase, loadLayouts } from '../src/features/mahjong/layouts.js';
 import {
   boardToDescribe,
   freeTileChoices,
@@ -8,29 +8,31 @@ import {
   prepareHint,
 } from '../src/features/mahjong/replies.js';
 import { soloView } from '../src/features/mahjong/solo/views/board.js';
-import { soloResultsView } from '../src/features/mahjong/solo/views/results.js';
-import { boardView } from '../src/features/mahjong/views/board.js';
+import { soloButton, soloResultsView } from '../src/features/mahjong/solo/views/results.js';
+import { playButton } from '../src/features/mahjong/views/board-parts.js';
 import { descriptionView } from '../src/features/mahjong/views/description.js';
 import { MAX_SEED } from '../src/platform/dice.js';
 import type { Choice, Typing } from '../src/platform/discord/command.js';
+import { commandButton } from '../src/platform/discord/next-steps.js';
 import { flag, oneOf, required, text, whole } from '../src/platform/discord/options.js';
-import { toChannel, toUser } from '../src/platform/discord/reply.js';
+import { toUser } from '../src/platform/discord/reply.js';
 import { phrase } from '../src/platform/text/phrase.js';
 import { runnable, type Command } from './command.js';
 
 const sizes = new Map(loadLayouts().map(({ name, places }) => [name, places.length]));
 const layout = oneOf([...sizes.keys()], (name) =>
-  phrase('mahjong-layout-choice', { name, tiles: sizes.get(name) ?? 0 }),
+  phrase('mahjong-layout-choice', { name: layoutPhrase(name), tiles: sizes.get(name) ?? 0 }),
 );
 
 function freeTiles(typing: Typing, { mahjong }: App): Choice[] {
-  return freeTileChoices(typing.typed, mahjong.solitaire.freeTiles(typing));
+  return freeTileChoices(typing, mahjong.solitaire.freeTiles(typing));
 }
 
 export const mahjongCommand: Command = {
   name: 'mahjong',
   subcommands: {
     solo: runnable({
+      button: soloButton,
       access: 'play',
       part: 'board',
       run: (request, { mahjong }) => {
@@ -39,6 +41,7 @@ export const mahjongCommand: Command = {
       },
     }),
     results: runnable({
+      button: (t) => commandButton(t, 'mahjong results'),
       access: 'read',
       part: 'board',
       run: (request, { mahjong }) => {
@@ -54,6 +57,7 @@ export const mahjongCommand: Command = {
       },
     }),
     start: runnable({
+      button: (t) => commandButton(t, 'mahjong start'),
       options: { layout, number: whole(0, MAX_SEED), tournament: flag() },
       access: 'play',
       run: (request, { mahjong }) => {
@@ -74,13 +78,12 @@ export const mahjongCommand: Command = {
         ),
     }),
     board: runnable({
+      button: playButton,
       access: 'read',
-      run: (request, { mahjong }) => {
-        const report = mahjong.solitaire.show(request);
-        return toChannel((t) => boardView(t, report, { inWords: true }));
-      },
+      run: (request, { mahjong }) => postBoard(mahjong.solitaire.show(request)),
     }),
     hint: runnable({
+      button: (t) => commandButton(t, 'mahjong hint'),
       access: 'play',
       prepare: (request, { mahjong }) => prepareHint(request, mahjong),
     }),

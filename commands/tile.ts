@@ -1,19 +1,21 @@
 import { withMatchTrace } from '../src/features/lab/examples/tiles.js';
 import { parseFace, suggestFaces } from '../src/features/mahjong/faces/face-names.js';
-import { matchView, tileView } from '../src/features/mahjong/views/tiles.js';
+import { facePhrase } from '../src/features/mahjong/faces/face-phrases.js';
+import { compareButton, matchView, tileView } from '../src/features/mahjong/views/tiles.js';
 import type { Choice, Typing } from '../src/platform/discord/command.js';
 import { required, text } from '../src/platform/discord/options.js';
 import { toChannel } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
 
-function faces({ typed }: Typing): Choice[] {
-  return suggestFaces(typed).map(({ name }) => ({ name, value: name }));
+function faces({ typed, t }: Typing): Choice[] {
+  return suggestFaces(typed).map((face) => ({ name: t.show(facePhrase(face)), value: face.name }));
 }
 
 export const tileCommand: Command = {
   name: 'tile',
   subcommands: {
     match: runnable({
+      button: (t) => compareButton(t),
       options: { first: required(text()), second: required(text()) },
       suggest: { first: faces, second: faces },
       access: 'read',

@@ -93,7 +93,7 @@ async function expectToWork(source, ...flags) {
   expect((await ada.run('/quiz')).title).toContain('Question 1 of 3');
   expect((await ada.run('/workshop')).title).toContain('0 of 28');
   await ada.run('/mahjong start');
-  expect((await ada.run('/mahjong hint')).buttons).toEqual(['Take it']);
+  expect((await ada.run('/mahjong hint')).buttons).toEqual(['Take it in the channel']);
   await bot.kill('SIGTERM');
   expect(readdirSync(join(cwd, 'data'))).toEqual([
     'menagerie.db',

@@ -2,7 +2,14 @@ import { TASK_CONTENT } from '../../src/features/workshop/content.js';
 import { DAY } from './class.js';
 import { orderPets } from './lineups.js';
 import { askDaily } from './quiz.js';
-import { pairsOn, playSolo, playUnaided, takeFirstPair, tapPair } from './solitaire.js';
+import {
+  followHints,
+  pairsOn,
+  playSolo,
+  playUnaided,
+  takeFirstPair,
+  tapPair,
+} from './solitaire.js';
 
 async function withPets(...people) {
   for (const person of people) await person.run('/pet adopt species:Inklet');
@@ -129,6 +136,10 @@ export const RARE_OFFERS = [
   async ({ ada }) => tapPair(ada, await ada.run('/mahjong solo')),
   (room) => playSolo(room, room.ada),
   ({ ada }) => ada.run('/mahjong solo').then(() => ada.run('/mahjong describe')),
+  async ({ ada, use }) => use(ada, await ada.run('/mahjong solo'), 'solo.rules'),
+  async ({ ada, use }) => use(ada, await ada.run('/tile show tile:Plum'), 'tile.compare'),
+  ({ teacher, students }) =>
+    teacher.run('/mahjong start').then(() => followHints(teacher, ...students)),
   ({ ada }) => ada.run('/mahjong start').then(() => ada.run('/mahjong hint')),
   ({ ada, app }) => ada.run('/mahjong start').then(() => playUnaided(app, [ada])),
   lostBoard,

@@ -1,10 +1,11 @@
 import { labelOf } from '../../src/features/mahjong/rules/board.js';
 import { solve } from '../../src/features/mahjong/rules/solver.js';
+import { splitId } from '../../src/platform/discord/actions.js';
 import { namesMatch } from '../features/mahjong/naive.js';
 
 /** The pairs that a board's menus offer, as their labels, such as `A · Circle 5`. */
 export function pairsOn(board) {
-  const face = (label) => label.split(' · ')[1];
+  const face = (label) => label.split(' · ').at(-1).replace(' Flower', '');
   return board.selects.flatMap(({ options }) =>
     options.flatMap((a, index) =>
       options
@@ -23,8 +24,9 @@ export function takeFirstPair(person, board) {
 export async function followHints(...players) {
   for (let turn = 0; ; turn++) {
     const player = players[turn % players.length];
-    const board = await player.press(await player.run('/mahjong hint'), 'Take it');
-    if (board.text.includes('Cleared in')) return board;
+    const hint = await player.run('/mahjong hint');
+    const board = await player.use(hint, hint.partFor('mahjong.take'));
+    if (board.partFor('mahjong.again')) return board;
   }
 }
 
@@ -48,14 +50,24 @@ export async function playUnaided(app, players, count = Infinity) {
   return board;
 }
 
-/** The labels of a daily board's tile buttons, such as `A · 5🔵`. */
+/** The labels of a daily board's tile buttons, such as `5🔵A`. */
 export function tilesOn(board) {
-  return board.buttons.filter((label) => label.includes(' · '));
+  return board.parts
+    .filter(({ custom_id: id }) => splitId(id).action === 'solo.tap')
+    .map(({ label }) => label);
 }
 
-/** The matching pairs among them. */
+/** The letters that a tile's button shares with the picture. */
+export function lettersOf(tile) {
+  return /^[A-Z]+(?= · )|[A-Z]+$/.exec(tile)[0];
+}
+
+/** The matching pairs among them. A crowded board's buttons have no faces, but its alt text has. */
 export function tilePairsOn(board) {
-  return pairsOn({ selects: [{ options: tilesOn(board).map((label) => ({ label })) }] });
+  const altText = board.message.attachments[0]?.description ?? '';
+  const nameOf = (tile) => new RegExp(`[:,] ${lettersOf(tile)} ([^,.]+)`).exec(altText)[1];
+  const options = tilesOn(board).map((tile) => ({ label: `${tile} | · ${nameOf(tile)}` }));
+  return pairsOn({ selects: [{ options }] }).map((pair) => pair.map((each) => each.split(' |')[0]));
 }
 
 export async function tapPair(person, board, [first, second] = tilePairsOn(board)[0]) {
@@ -67,9 +79,7 @@ export async function playSolo({ app, clock }, person, count = Infinity) {
   let board = await person.run('/mahjong solo');
   const member = { guildId: person.seat.guild.id, userId: person.id, now: clock.now };
   for (const labels of solutionOf(app().mahjong.solo.days.current(member)).slice(0, count)) {
-    const pair = labels.map((label) =>
-      tilesOn(board).find((tile) => tile.startsWith(`${label} ·`)),
-    );
+    const pair = labels.map((label) => tilesOn(board).find((tile) => lettersOf(tile) === label));
     board = await tapPair(person, board, pair);
   }
   return board;

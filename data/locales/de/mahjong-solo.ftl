@@ -21,13 +21,19 @@ mahjong-solo-status = **Noch { $tiles } Steine** · { $hints ->
         [one] { $stepsBack } Schritt zurück
        *[other] { $stepsBack } Schritte zurück
     }
-mahjong-solo-rules = Jeder Button ist ein freier Stein. Nimm passende Paare, bis das Brett leer ist. Alle Blumen passen zueinander, ebenso alle Jahreszeiten. Die Reihenfolge zählt. Achte also darauf, was jeder Stein blockiert.
+mahjong-solo-rules = Achte darauf, was jeder Stein blockiert. Jeder Button ist ein freier Stein: 🔵 Kreise, 🎋 Bambus, 萬 Zeichen.
+mahjong-solo-introduction = Tippe auf je zwei passende weiße Steine, bis keiner übrig ist. Die Reihenfolge zählt. Ohne Hinweis gibt es { $bonus } Punkte extra.
+mahjong-solo-left-today = Tagesbrett · { $layout } · noch { $tiles } Steine.
+mahjong-solo-left-yesterday = Von gestern · { $layout } · noch { $tiles } Steine.
+mahjong-solo-left-practice = Übung ohne Punkte · { $layout } · { $tiles } Steine.
 mahjong-solo-stakes = Ein abgeräumtes Brett bringt 1 Punkt pro Paar, und { $bonus } extra, wenn du keinen Hinweis nutzt. Ein Paar aus einem Hinweis bringt nichts.
 mahjong-solo-from-yesterday = Das ist das Brett von gestern. Du kannst es heute noch zu Ende spielen.
 mahjong-solo-practice = Du hast dieses Brett geöffnet, bevor deine Daten gelöscht wurden. Dieses Spiel ist nur zum Üben, ohne Punkte und Platzierung.
 mahjong-solo-prompt = Tippe auf zwei passende Steine.
 mahjong-solo-picked = Du hast { $tile } gewählt. Tippe jetzt auf einen passenden Stein.
-mahjong-solo-event-mismatch = { $first } passt nicht zu { $second }. Jetzt ist { $second } gewählt. Tippe auf einen passenden Stein.
+mahjong-solo-mismatch =
+    ❌ { $first } passt nicht zu { $second }.
+    Tippe jetzt auf einen Stein, der zu { $second } passt.
 mahjong-solo-event-taken = Du hast { $first } und { $second } genommen.
 mahjong-solo-undone =
     { $count ->
@@ -35,18 +41,18 @@ mahjong-solo-undone =
        *[other] Du bist { $count } Züge zurückgegangen.
     }
 mahjong-solo-outdated = Dieser Button gehörte zu einer früheren Stellung. So sieht dein Brett jetzt aus.
-mahjong-solo-stuck = 🚫 **Kein Zug mehr möglich.** Drück „Rückgängig“ und versuch ein anderes Paar, oder beginne mit „Neustart“ von vorn. „Hinweis“ sagt dir, wie weit du zurückmusst.
-mahjong-solo-hint = 💡 Nimm { $first } und { $second }. Ihre Buttons sind grün. Dieses Paar bringt keine Punkte.
-mahjong-solo-no-hint = Der Bot hat nicht rechtzeitig einen Hinweis gefunden. Dieser zählt deshalb nicht. Nimm ein Paar, oder frag noch einmal.
-mahjong-solo-more-words = Alle Reihen des Bretts liest du mit /mahjong describe.
+mahjong-solo-stuck = 🚫 Kein Zug mehr möglich. Drück „Zurück“ und versuch ein anderes Paar, oder beginne mit „Neustart“ von vorn. „Hinweis“ sagt dir, wie weit du zurückmusst.
+mahjong-solo-hint = 💡 Tippe auf { $first } und { $second }, die grünen Buttons. Dieses Paar bringt keine Punkte.
+mahjong-solo-no-hint = Kein Hinweis gefunden, er zählt also nicht. Nimm ein Paar, oder frag noch einmal.
 mahjong-solo-closed = Dieses Brett ist von einem früheren Tag und geschlossen. Spiel das heutige mit /mahjong solo.
 mahjong-solo-gone = Dieses Brett wurde mit deinen Daten gelöscht. Öffne das heutige mit /mahjong solo.
 
 mahjong-solo-button-open = Tagesbrett
-mahjong-solo-button-words = Als Text
 mahjong-solo-button-no-words = Text aus
+mahjong-solo-button-rows = Ganzes Brett
+mahjong-solo-button-resume = Zurück zum Brett
 mahjong-solo-button-results = Ergebnisse
-mahjong-solo-button-share = Teilen
+mahjong-solo-button-share = Im Kanal teilen
 mahjong-solo-button-today = Heute
 mahjong-solo-button-yesterday = Gestern
 
@@ -58,6 +64,7 @@ mahjong-solo-score =
         [one] { $stepsBack } Schritt zurück
        *[other] { $stepsBack } Schritte zurück
     } · { $duration }
+mahjong-solo-score-short = 💡{ $hints } ↩️{ $stepsBack } · { $duration }
 mahjong-solo-cleared = 🎉 **Du hast das Brett abgeräumt!** { $score }
 mahjong-solo-earned =
     { $points ->
@@ -69,8 +76,10 @@ mahjong-solo-bonus = Darin sind { $bonus } Punkte dafür, dass du keinen Hinweis
 mahjong-solo-tomorrow = Morgen kommt ein neues Brett.
 mahjong-solo-new-day = Das war das Brett von gestern. Heute gibt es ein neues.
 mahjong-solo-own-place = Du bist auf Platz **{ $place }** von { $cleared }.
-mahjong-solo-own-score = Dein Ergebnis: { $score }
+mahjong-solo-own-score = Du: { $score }
 mahjong-solo-results-title = Ergebnisse des Tagesbretts · { $day }
+mahjong-solo-results-today = Tagesbrett · heute
+mahjong-solo-results-yesterday = Tagesbrett · gestern
 mahjong-solo-count =
     { $count ->
         [0] Niemand hat dieses Brett abgeräumt.
@@ -79,15 +88,16 @@ mahjong-solo-count =
     }
 mahjong-solo-place = **#{ $place }** { $name } · { $score }
 mahjong-solo-unnamed = Jemand aus dem Kurs
-mahjong-solo-order = Vorn liegt, wer weniger Hinweise braucht. Dann zählen weniger Schritte zurück, dann die kürzere Zeit.
+mahjong-solo-order = Es zählen erst weniger Hinweise (💡), dann weniger Schritte zurück (↩️), dann die Zeit.
 mahjong-solo-no-places = Die Kursleitung hat die Ranglisten hier ausgeschaltet. Es gibt also keine Plätze.
-mahjong-solo-not-cleared = Du hast das heutige Brett noch nicht abgeräumt. Spiel es mit /mahjong solo.
+mahjong-solo-not-cleared = Du hast es noch nicht abgeräumt.
 mahjong-solo-shared = 🀄 **{ $name }** hat das Tagesbrett vom { $day } abgeräumt: { $score }
 mahjong-solo-shared-before = Du hast dieses Ergebnis schon geteilt. Die Ergebnisse des Kurses siehst du mit /mahjong results.
 mahjong-solo-nothing-to-share = Für diesen Tag hast du kein Ergebnis zum Teilen. Öffne dein Brett mit /mahjong solo.
 
 mahjong-words-title-solo = Dein Tagesbrett als Text
-mahjong-words-title-shared = Das Brett dieses Kanals als Text
+mahjong-words-title-shared = Brett des Kanals als Text
+mahjong-words-more = Weiter: was jeder Stein blockiert, alle Reihen.
 mahjong-words-free-heading = **Die freien Steine, und was passiert, wenn du sie nimmst.** Ebene 1 ist die unterste. Reihe 1, Spalte 1 ist oben links.
 mahjong-words-position = Ebene { $layer }, Reihe { $row }, Spalte { $column }
 mahjong-words-tile = { $tile }, { $position }.
@@ -115,9 +125,7 @@ mahjong-words-hidden =
         [one] { $count } verdeckter Stein
        *[other] { $count } verdeckte Steine
     }
-mahjong-words-next-solo = Um die freien Steine nach jedem Zug zu lesen, öffne dein Brett mit /mahjong solo und drück „Als Text“.
-mahjong-words-next-shared = Nimm ein Paar mit /mahjong take.
-mahjong-words-button-again = Neu beschreiben
+mahjong-words-button-again = Aktualisieren
 mahjong-words-button-solo = Mein Tagesbrett
 mahjong-words-button-shared = Brett dieses Kanals
 mahjong-words-no-board = Gerade wird kein Brett gespielt, das sich beschreiben lässt. Öffne dein eigenes mit /mahjong solo, oder starte mit /mahjong start eins für diesen Kanal.

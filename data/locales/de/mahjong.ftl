@@ -8,7 +8,7 @@ command-mahjong-start = Starte in diesem Kanal ein neues Brett Mah-Jongg-Solitä
 command-mahjong-take = Nimm zwei passende Steine vom Brett
     .first = Die Buchstaben unten auf einem weißen Stein oder der Name des Steins
     .second = Der Stein, der dazu passt
-command-mahjong-board = Poste das Brett noch einmal, mit einer Liste der Steine als Text
+command-mahjong-board = Poste das Brett dieses Kanals noch einmal
 command-mahjong-hint = Sieh ein Paar, nach dem du noch gewinnen kannst. Dieses Paar bringt keine Punkte
 command-mahjong-undo = Nimm den letzten Zug zurück
 command-mahjong-redo = Spiel einen zurückgenommenen Zug noch einmal
@@ -29,17 +29,18 @@ mahjong-record-boards =
        *[other] { $count } Bretter abgeräumt
     }
 
-mahjong-title-numbered = Mah-Jongg · { $layout } #{ $number }
-mahjong-title-tournament = Mah-Jongg · Turnier auf { $layout }
+mahjong-title-numbered = { $layout } #{ $number }
+mahjong-title-tournament = Turnier · { $layout }
 mahjong-status =
     { $pairs ->
-        [one] **Noch { $tiles } Steine** · { $pairs } Paar zur Wahl
-       *[other] **Noch { $tiles } Steine** · { $pairs } Paare zur Wahl
+        [one] **Noch { $tiles } Steine** · { $pairs } Paar frei
+       *[other] **Noch { $tiles } Steine** · { $pairs } Paare frei
     }
-mahjong-how-to-play = Nimm Paare aus passenden **weißen** Steinen, bis das Brett leer ist. Alle hier dürfen ziehen. Alle Blumen (🌸) passen zueinander, ebenso alle Jahreszeiten (☀️).
-mahjong-free-rule = Ein Stein ist frei (weiß), wenn nichts auf ihm liegt und seine linke oder rechte Seite offen ist.
+mahjong-how-to-play = Alle hier dürfen zwei passende **weiße** Steine wählen, bis das Brett leer ist.
+mahjong-rules = Nimm passende Paare freier Steine, bis das Brett leer ist. Frei (weiß) ist ein Stein, wenn nichts auf ihm liegt und er links oder rechts offen ist. Alle Blumen (🌸) passen zueinander, ebenso alle Jahreszeiten (☀️).
+mahjong-shared-rules = Alle hier dürfen ziehen: Wähle in einem Menü zwei Steine, nach den Buchstaben unten auf ihnen. Paare bringen Punkte, sobald das Brett leer ist. Ein Turnier zählt doppelt, hat aber keine Hinweise, kein Zurücknehmen und kein Mischen.
 mahjong-tile = **{ $label }** ({ $name })
-mahjong-event-taken = **{ $player }** hat { $first } und { $second } genommen.
+mahjong-event-taken = **{ $player }** nahm { $first } und { $second }.
 mahjong-event-undone =
     { $count ->
         [one] **{ $player }** ist { $count } Zug zurückgegangen.
@@ -48,29 +49,38 @@ mahjong-event-undone =
 mahjong-event-redone = **{ $player }** hat einen Zug wiederholt.
 mahjong-event-shuffled = **{ $player }** hat die Steine gemischt. Von hier aus lässt sich das Brett abräumen.
 mahjong-event-restarted = **{ $player }** hat dieses Brett neu gestartet.
-mahjong-stuck = 🚫 **Kein Zug mehr möglich.** Drück „Mischen“ oder „Rückgängig“. „Hinweis“ sagt dir, wie weit du zurückmusst.
+mahjong-stuck = 🚫 **Kein Zug mehr möglich.** Drück „Mischen“ oder „Zurück“. „Hinweis“ sagt dir, wie weit du zurückmusst.
 mahjong-stuck-tournament = 🚫 **Kein Zug mehr möglich.** Dieses Turnier ist vorbei.
-mahjong-clock-running = ⏱️ Die Uhr wurde { $start } gestartet. Im Turnier gibt es keine Hinweise, kein Zurücknehmen und kein Mischen.
-mahjong-clock-stopped = ⏱️ Die Uhr steht bei { $duration }, solange die Spiele pausiert sind. Im Turnier gibt es keine Hinweise, kein Zurücknehmen und kein Mischen.
+mahjong-clock-running = ⏱️ Start: { $start }
+mahjong-clock-stopped = ⏱️ Die Uhr steht bei { $duration }, solange die Spiele pausiert sind.
 mahjong-duration-seconds = { $seconds } s
 mahjong-duration-minutes = { $minutes } min { $seconds } s
 mahjong-duration-hours = { $hours } h { $minutes } min { $seconds } s
 
 mahjong-alt-board = Mah-Jongg-Brett, noch { $count } Steine. Freie Steine: { $tiles }.
 mahjong-alt-tile = { $label } { $name }
-mahjong-free-tiles = Freie Steine ({ $count })
-mahjong-removed-tiles = Entfernt ({ $count })
+mahjong-free-tiles = **Freie Steine ({ $count }):** { $tiles }.
+mahjong-removed-tiles = **Entfernt ({ $count }):** { $tiles }.
 mahjong-removed-several = { $name } ×{ $count }
-mahjong-removed-none = Noch keine
+mahjong-removed-none = Noch wurde kein Stein entfernt.
 
-mahjong-button-play = Solitär spielen
+mahjong-button-play = Im Kanal spielen
+step-mahjong-start = Neues Brett im Kanal
+step-mahjong-hint = Neuer Hinweis
+step-mahjong-results = Ergebnisse des Tagesbretts
+mahjong-button-rules = Regeln
+mahjong-button-words = Text
+mahjong-button-players = Alle Mitspielenden
+mahjong-button-compare = Steine vergleichen
+mahjong-button-compare-it = Vergleichen
+mahjong-button-post = Im Kanal posten
 mahjong-button-new = Neues Brett
 mahjong-button-hint = Hinweis
-mahjong-button-undo = Rückgängig
+mahjong-button-undo = Zurück
 mahjong-button-redo = Vor
 mahjong-button-shuffle = Mischen
 mahjong-button-restart = Neustart
-mahjong-button-take = Nehmen
+mahjong-button-take = Im Kanal nehmen
 mahjong-button-ask-again = Neu fragen
 mahjong-button-go-back =
     { $count ->
@@ -80,10 +90,8 @@ mahjong-button-go-back =
 mahjong-menu-all = Wähle zwei passende Steine
 mahjong-menu-no-pair = Kein Paar: { $suits }
 mahjong-menu-suits = Wähle zwei: { $suits }
-mahjong-suit-circle = Kreise
-mahjong-suit-bamboo = Bambus
-mahjong-suit-character = Zeichen
-mahjong-suit-other = Winde und andere Steine
+mahjong-suit-first = Kreise, Bambus
+mahjong-suit-second = alle anderen Steine
 
 mahjong-cleared = 🎉 **0 Steine übrig.** Abgeräumt in **{ $duration }**!
 mahjong-credit =
@@ -107,21 +115,20 @@ mahjong-more-players =
        *[other] … und { $count } weitere Personen.
     }
 
-mahjong-hint-title = Hinweis
-mahjong-hint-take = Nimm { $first } und { $second }. Sie sind im Bild gelb. Danach lässt sich das Brett noch abräumen.
+mahjong-hint-take = 💡 Nimm die gelben Steine, { $first } und { $second }. Danach bleibt das Brett lösbar.
 mahjong-hint-cost = Ein Paar aus einem Hinweis bringt keine Punkte, egal wer es nimmt.
 mahjong-hint-unknown-title = Diesmal kein Hinweis
 mahjong-hint-unknown = Der Bot hatte nicht genug Zeit herauszufinden, ob sich dieses Brett noch abräumen lässt. Nimm ein Paar und frag noch einmal. Nach dem Mischen lässt sich das Brett immer abräumen.
 mahjong-hint-lost-title = Diese Stellung ist verloren
 mahjong-hint-lost-latest =
     { $count ->
-        [one] Von hier aus lässt sich das Brett nicht abräumen. Die letzte Chance auf den Sieg war vor { $count } Zug.
-       *[other] Von hier aus lässt sich das Brett nicht abräumen. Die letzte Chance auf den Sieg war vor { $count } Zügen.
+        [one] So ist das Brett nicht mehr lösbar. Die letzte Chance war vor { $count } Zug.
+       *[other] So ist das Brett nicht mehr lösbar. Die letzte Chance war vor { $count } Zügen.
     }
 mahjong-hint-lost-earlier =
     { $count ->
-        [one] Von hier aus lässt sich das Brett nicht abräumen. Vor { $count } Zug ging es noch.
-       *[other] Von hier aus lässt sich das Brett nicht abräumen. Vor { $count } Zügen ging es noch.
+        [one] So ist das Brett nicht mehr lösbar. Vor { $count } Zug ging es noch.
+       *[other] So ist das Brett nicht mehr lösbar. Vor { $count } Zügen ging es noch.
     }
 mahjong-hint-ask-starter = Bitte das Mitglied, das dieses Brett gestartet hat, oder die Kursleitung, zurückzugehen oder zu mischen. Wenn kein Zug mehr möglich ist, dürfen das alle.
 mahjong-hint-overtaken = Jemand hat gezogen, während der Bot deinen Hinweis gesucht hat. Hol dir mit /mahjong hint einen neuen.
@@ -138,8 +145,8 @@ mahjong-ask-loss =
         [one] { $players } Person
        *[other] { $players } Personen
     } verloren. Paare bringen erst Punkte, wenn das Brett abgeräumt ist.
-mahjong-ask-shuffle-instead = Um dieses Spiel stattdessen zu retten, nutze /mahjong shuffle.
-mahjong-ask-continue-instead = Um stattdessen weiterzuspielen, nutze /mahjong board. Du kannst auch in einem Thread ein eigenes Brett starten.
+mahjong-ask-shuffle-instead = Mischen würde dieses Spiel retten.
+mahjong-ask-continue-instead = Du kannst auch weiterspielen oder in einem Thread ein eigenes Brett starten.
 mahjong-started-again = Erledigt. Das neue Brett ist im Kanal.
 
 mahjong-no-layout = Es gibt kein Layout namens { $typed }.
@@ -182,7 +189,7 @@ mahjong-second-face-hidden = Gerade ist kein zweiter Stein { $name } zu sehen. F
 mahjong-name-fits-several = { $typed } passt zu mehreren Steinen. Welchen meinst du: { $names }?
 mahjong-name-unknown = Es gibt keinen Stein { $typed }.
 mahjong-name-out-of-range = Es gibt keinen Stein { $typed }. Die Zahlen auf den Steinen gehen von 1 bis 9.
-mahjong-name-examples = Versuch einen Namen wie Circle 3, West Wind, Red Dragon, Plum oder Spring.
+mahjong-name-examples = Versuch einen Namen wie Kreis 3, Westwind, Roter Drache, Pflaume oder Frühling.
 
 mahjong-match-yes = Passt
 mahjong-match-no = Passt nicht
@@ -193,10 +200,10 @@ mahjong-match-same-symbol = Beide Steine haben die Klasse `{ $class }`, und ihre
 mahjong-match-other-symbol = Beide Steine haben die Klasse `{ $class }`, aber ihre Symbole sind verschieden.
 mahjong-match-class-only = Beide Steine haben die Klasse `{ $class }`. Bei diesen Steinen zählt nur die Klasse.
 mahjong-match-classes-differ = Der erste Stein hat die Klasse `{ $first }`, der zweite `{ $second }`. Zwei Steine können nur zusammenpassen, wenn sie genau dieselbe Klasse haben.
-mahjong-decided-by-rank = Das entscheidet `{ $decider }.matches()`. Die Methode führt die Prüfung in `Tile` aus und vergleicht dann die Zahlenwerte.
-mahjong-decided-by-symbol = Das entscheidet `{ $decider }.matches()`. Die Methode führt die Prüfung in `Tile` aus und vergleicht dann die Symbole.
-mahjong-decided-inherited = Das entscheidet `{ $decider }.matches()`. Beide Steine erben diese Methode.
 mahjong-decided = Das entscheidet `{ $decider }.matches()`.
 mahjong-show-matches-group = Er passt zu jedem dieser Steine: { $names }. Ein voller Satz enthält jeden davon einmal.
 mahjong-show-matches-itself = Er passt nur zu einem weiteren Stein { $name }. Ein voller Satz enthält vier davon.
-mahjong-show-decider = Das entscheidet `{ $decider }.matches()`. Vergleiche zwei Steine mit /tile match.
+mahjong-show-decider = Das entscheidet `{ $decider }.matches()`.
+mahjong-picker-first = Passen zwei Steine zusammen? Wähle den ersten.
+mahjong-picker-second = Der erste Stein ist **{ $name }**. Wähle den zweiten.
+mahjong-picker-menu = Wähle einen: { $suits }

@@ -66,6 +66,7 @@ typing-tile =
     .green = grün, grüner, gruen
     .white = weiß, weißer
     .flower = Blume, Blumen
+    .bamboo-flower = Bambusblüte, Bambusblume
     .plum = Pflaume, Pflaumenblüte
     .orchid = Orchidee
     .chrysanthemum = Chrysantheme

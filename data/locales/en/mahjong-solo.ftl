@@ -17,7 +17,8 @@ mahjong-solo-today-begun =
     }
 mahjong-solo-today-done = **Daily board** · You cleared it in { $duration }.
 
-## The board. A $tile, $first or $second is such as "A (Circle 3)".
+## The board. What stands under its picture has room for two lines of 42 characters, or three in
+## the introduction. $first and $second are a tile’s letters, or in a screen reader "A (Circle 3)".
 
 mahjong-solo-title = Daily board · { $layout } · { $day }
 mahjong-solo-status = **{ $tiles } tiles left** · { $hints ->
@@ -27,13 +28,19 @@ mahjong-solo-status = **{ $tiles } tiles left** · { $hints ->
         [one] { $stepsBack } step back
        *[other] { $stepsBack } steps back
     }
-mahjong-solo-rules = Each button is a free tile. Take matching pairs until the board is empty. Any two flowers match, and any two seasons match. The order matters, so look at what each tile blocks.
+mahjong-solo-rules = The order matters, so look at what each tile blocks. Each button is a free tile: 🔵 circles, 🎋 bamboos, 萬 characters.
+mahjong-solo-introduction = Tap two white tiles that match, until none is left. The order matters. If you use no hint, you earn { $bonus } more points.
+mahjong-solo-left-today = Daily board · { $layout } · { $tiles } tiles left.
+mahjong-solo-left-yesterday = Yesterday’s board · { $layout } · { $tiles } tiles left.
+mahjong-solo-left-practice = Practice, no points · { $layout } · { $tiles } tiles left.
 mahjong-solo-stakes = A cleared board earns 1 point for each pair, and { $bonus } more if you use no hint. A pair from a hint earns nothing.
 mahjong-solo-from-yesterday = This is yesterday’s board. You can still finish it today.
 mahjong-solo-practice = You opened this board before your data was deleted. This game is practice, with no points and no place.
 mahjong-solo-prompt = Tap two tiles that match.
 mahjong-solo-picked = You picked { $tile }. Now tap a tile that matches it.
-mahjong-solo-event-mismatch = { $first } does not match { $second }. Now { $second } is picked. Tap a tile that matches it.
+mahjong-solo-mismatch =
+    ❌ { $first } does not match { $second }.
+    Now tap a tile that matches { $second }.
 mahjong-solo-event-taken = You took { $first } and { $second }.
 mahjong-solo-undone =
     { $count ->
@@ -41,20 +48,20 @@ mahjong-solo-undone =
        *[other] You went back { $count } moves.
     }
 mahjong-solo-outdated = That button was from an earlier position. This is your board now.
-mahjong-solo-stuck = 🚫 **No move is left.** Press Undo and try another pair, or Restart to begin again. Hint tells you how far to go back.
-mahjong-solo-hint = 💡 Take { $first } and { $second }. Their buttons are green. This pair earns no points.
-mahjong-solo-no-hint = The bot did not find a hint in time, so this one does not count. Take a pair, or ask again.
-mahjong-solo-more-words = For every row of the board, use /mahjong describe.
+mahjong-solo-stuck = 🚫 No move is left. Press Undo and try another pair, or Restart to begin again. Hint tells you how far to go back.
+mahjong-solo-hint = 💡 Tap { $first } and { $second }, the green buttons. This pair earns no points.
+mahjong-solo-no-hint = No hint was found in time, so this one does not count. Take a pair, or ask again.
 mahjong-solo-closed = That board is from an earlier day, and it is closed. Play today’s board with /mahjong solo.
 mahjong-solo-gone = That board was deleted with your data. Open today’s board with /mahjong solo.
 
 ## Buttons
 
 mahjong-solo-button-open = Daily board
-mahjong-solo-button-words = In words
 mahjong-solo-button-no-words = Hide words
+mahjong-solo-button-rows = Whole board
+mahjong-solo-button-resume = Back to the board
 mahjong-solo-button-results = Results
-mahjong-solo-button-share = Share
+mahjong-solo-button-share = Share in the channel
 mahjong-solo-button-today = Today
 mahjong-solo-button-yesterday = Yesterday
 
@@ -68,6 +75,7 @@ mahjong-solo-score =
         [one] { $stepsBack } step back
        *[other] { $stepsBack } steps back
     } · { $duration }
+mahjong-solo-score-short = 💡{ $hints } ↩️{ $stepsBack } · { $duration }
 mahjong-solo-cleared = 🎉 **You cleared the board!** { $score }
 mahjong-solo-earned =
     { $points ->
@@ -79,8 +87,10 @@ mahjong-solo-bonus = That includes { $bonus } points for using no hint.
 mahjong-solo-tomorrow = A new board comes tomorrow.
 mahjong-solo-new-day = That was yesterday’s board. Today has a new one.
 mahjong-solo-own-place = Your place is **{ $place }** of { $cleared }.
-mahjong-solo-own-score = Your result: { $score }
+mahjong-solo-own-score = You: { $score }
 mahjong-solo-results-title = Daily board results · { $day }
+mahjong-solo-results-today = Daily board · today’s results
+mahjong-solo-results-yesterday = Daily board · yesterday
 mahjong-solo-count =
     { $count ->
         [0] Nobody has cleared this board.
@@ -90,9 +100,9 @@ mahjong-solo-count =
 mahjong-solo-place = **#{ $place }** { $name } · { $score }
 # In place of the name of someone who left the leaderboards.
 mahjong-solo-unnamed = A classmate
-mahjong-solo-order = Fewer hints come first, then fewer steps back, then less time.
+mahjong-solo-order = Fewer hints (💡) come first, then fewer steps back (↩️), then less time.
 mahjong-solo-no-places = Staff have turned leaderboards off here, so there are no places.
-mahjong-solo-not-cleared = You have not cleared today’s board yet. Play it with /mahjong solo.
+mahjong-solo-not-cleared = You have not cleared it yet.
 mahjong-solo-shared = 🀄 **{ $name }** cleared the daily board of { $day }: { $score }
 mahjong-solo-shared-before = You have already shared this result. See the class’s results with /mahjong results.
 mahjong-solo-nothing-to-share = You have no result to share for that day. Open your board with /mahjong solo.
@@ -100,7 +110,8 @@ mahjong-solo-nothing-to-share = You have no result to share for that day. Open y
 ## A board in words, for a screen reader
 
 mahjong-words-title-solo = Your daily board in words
-mahjong-words-title-shared = This channel’s board in words
+mahjong-words-title-shared = The channel’s board in words
+mahjong-words-more = Next: what each tile blocks, and every row.
 mahjong-words-free-heading = **Free tiles, and what happens if you take each one.** Layer 1 is the lowest. Row 1, column 1 is at the top left.
 mahjong-words-position = layer { $layer }, row { $row }, column { $column }
 # The sentences after this one follow it on the same line.
@@ -130,9 +141,7 @@ mahjong-words-hidden =
         [one] { $count } covered tile
        *[other] { $count } covered tiles
     }
-mahjong-words-next-solo = To read the free tiles after every move, open your board with /mahjong solo and press In words.
-mahjong-words-next-shared = Take a pair with /mahjong take.
-mahjong-words-button-again = Describe again
+mahjong-words-button-again = Refresh
 mahjong-words-button-solo = My daily board
 mahjong-words-button-shared = This channel’s board
 mahjong-words-no-board = There is no board in play to describe. Open your own with /mahjong solo, or start one for this channel with /mahjong start.

@@ -10,7 +10,7 @@ command-mahjong-start = Start a new Mah Jong Solitaire board in this channel
 command-mahjong-take = Take two matching tiles off the board
     .first = The letters at the bottom of a white tile, or the tile’s name
     .second = The tile that matches it
-command-mahjong-board = Post the board again, with its tiles listed in words
+command-mahjong-board = Post this channel’s board again
 command-mahjong-hint = See a pair that you can take and still win. That pair earns no points
 command-mahjong-undo = Undo the last move
 command-mahjong-redo = Play a move again after an undo
@@ -40,11 +40,12 @@ mahjong-title-tournament = Mah Jong · { $layout } tournament
 # Tiles leave in pairs, so $tiles is always even.
 mahjong-status =
     { $pairs ->
-        [one] **{ $tiles } tiles left** · { $pairs } pair to choose from
-       *[other] **{ $tiles } tiles left** · { $pairs } pairs to choose from
+        [one] **{ $tiles } tiles left** · { $pairs } pair free
+       *[other] **{ $tiles } tiles left** · { $pairs } pairs free
     }
-mahjong-how-to-play = Take pairs of matching **white** tiles until the board is empty. Anyone here can make a move. Any two flowers (🌸) match. Any two seasons (☀️) also match.
-mahjong-free-rule = A tile is free (white) when nothing is on top of it and its left or right side is open.
+mahjong-how-to-play = Anyone here can pick two matching **white** tiles, until the board is empty.
+mahjong-rules = Take matching pairs of free tiles until the board is empty. A tile is free (white) when nothing is on top of it and its left or right side is open. Any two flowers (🌸) match, and so do any two seasons (☀️).
+mahjong-shared-rules = Anyone here can move: pick two tiles in a menu, by the letters at their bottom. Pairs earn points when the board is cleared. A tournament pays double, and has no hints, undo or shuffle.
 # $label is the letters on a tile. This is the $first or $second of a pair.
 mahjong-tile = **{ $label }** ({ $name })
 mahjong-event-taken = **{ $player }** took { $first } and { $second }.
@@ -59,8 +60,8 @@ mahjong-event-restarted = **{ $player }** restarted this board.
 mahjong-stuck = 🚫 **No move is left.** Press Shuffle or Undo, or press Hint to learn how far to go back.
 mahjong-stuck-tournament = 🚫 **No move is left.** This tournament is over.
 # $start is a moment, such as "3 minutes ago".
-mahjong-clock-running = ⏱️ The clock started { $start }. A tournament has no hints, undo or shuffle.
-mahjong-clock-stopped = ⏱️ The clock is stopped at { $duration } while games are paused. A tournament has no hints, undo or shuffle.
+mahjong-clock-running = ⏱️ The clock started { $start }.
+mahjong-clock-stopped = ⏱️ The clock is stopped at { $duration } while games are paused.
 mahjong-duration-seconds = { $seconds } s
 mahjong-duration-minutes = { $minutes } min { $seconds } s
 mahjong-duration-hours = { $hours } h { $minutes } min { $seconds } s
@@ -70,21 +71,30 @@ mahjong-duration-hours = { $hours } h { $minutes } min { $seconds } s
 mahjong-alt-board = Mah Jong board, { $count } tiles left. Free tiles: { $tiles }.
 # One item of $tiles.
 mahjong-alt-tile = { $label } { $name }
-mahjong-free-tiles = Free tiles ({ $count })
-mahjong-removed-tiles = Removed ({ $count })
+mahjong-free-tiles = **Free tiles ({ $count }):** { $tiles }.
+mahjong-removed-tiles = **Removed ({ $count }):** { $tiles }.
 mahjong-removed-several = { $name } ×{ $count }
-mahjong-removed-none = None yet
+mahjong-removed-none = No tile has been removed yet.
 
 ## Buttons and menus
 
-mahjong-button-play = Play solitaire
+mahjong-button-play = Play in the channel
+step-mahjong-start = New board in the channel
+step-mahjong-hint = New hint
+step-mahjong-results = Daily board results
+mahjong-button-rules = Rules
+mahjong-button-words = In words
+mahjong-button-players = All players
+mahjong-button-compare = Compare tiles
+mahjong-button-compare-it = Compare it
+mahjong-button-post = Post in the channel
 mahjong-button-new = New board
 mahjong-button-hint = Hint
 mahjong-button-undo = Undo
 mahjong-button-redo = Redo
 mahjong-button-shuffle = Shuffle
 mahjong-button-restart = Restart
-mahjong-button-take = Take it
+mahjong-button-take = Take it in the channel
 mahjong-button-ask-again = Ask again
 mahjong-button-go-back =
     { $count ->
@@ -92,13 +102,11 @@ mahjong-button-go-back =
        *[other] Go back { $count } moves
     }
 mahjong-menu-all = Pick two matching tiles
-# $suits is one of the four messages below.
+# $suits is one of the two mahjong-suit messages.
 mahjong-menu-no-pair = No pair: { $suits }
 mahjong-menu-suits = Pick two: { $suits }
-mahjong-suit-circle = circles
-mahjong-suit-bamboo = bamboos
-mahjong-suit-character = characters
-mahjong-suit-other = winds and other tiles
+mahjong-suit-first = circles, bamboos
+mahjong-suit-second = all other tiles
 
 ## A cleared board
 
@@ -126,22 +134,21 @@ mahjong-more-players =
 
 ## Hints
 
-mahjong-hint-title = Hint
-mahjong-hint-take = Take { $first } and { $second }. They are yellow in the picture. The board can still be cleared after that.
+mahjong-hint-take = 💡 Take the yellow tiles, { $first } and { $second }. You can still win after that.
 mahjong-hint-cost = A pair from a hint earns no points, whoever takes it.
 mahjong-hint-unknown-title = No hint this time
 mahjong-hint-unknown = The bot did not have enough time to find out if this board can still be cleared. Take a pair and ask again. After a shuffle, the board can always be cleared.
 mahjong-hint-lost-title = This position is lost
 mahjong-hint-lost-latest =
     { $count ->
-        [one] The board cannot be cleared from here. The last chance to win was { $count } move ago.
-       *[other] The board cannot be cleared from here. The last chance to win was { $count } moves ago.
+        [one] You cannot win from here. The last chance was { $count } move ago.
+       *[other] You cannot win from here. The last chance was { $count } moves ago.
     }
 # There may have been a later chance too.
 mahjong-hint-lost-earlier =
     { $count ->
-        [one] The board cannot be cleared from here. It could still be cleared { $count } move ago.
-       *[other] The board cannot be cleared from here. It could still be cleared { $count } moves ago.
+        [one] You cannot win from here. You still could { $count } move ago.
+       *[other] You cannot win from here. You still could { $count } moves ago.
     }
 mahjong-hint-ask-starter = Ask the member who started this board, or staff, to go back or to shuffle. When no move is left, anyone can do that.
 mahjong-hint-overtaken = Someone moved while the bot was looking for your hint. Get a new one with /mahjong hint.
@@ -160,8 +167,8 @@ mahjong-ask-loss =
         [one] { $players } player
        *[other] { $players } players
     } would be lost. Pairs earn points only when the board is cleared.
-mahjong-ask-shuffle-instead = To save this game instead, use /mahjong shuffle.
-mahjong-ask-continue-instead = To continue this game instead, use /mahjong board. You can also start a separate board in a thread.
+mahjong-ask-shuffle-instead = A shuffle would save this game instead.
+mahjong-ask-continue-instead = You can play on instead, or start a separate board in a thread.
 mahjong-started-again = Done. The new board is in the channel.
 
 ## Requests that do not fit the board
@@ -210,7 +217,7 @@ mahjong-face-taken = Every { $name } is already taken. See what is left with /ma
 mahjong-face-hidden = You cannot see any { $name } now. If one is left, it is under another tile. Pick white tiles, which are free.
 mahjong-second-face-hidden = You cannot see a second { $name } now. If one is left, it is under another tile. Pick white tiles, which are free.
 
-## Names of tiles that people type. The names stay English.
+## Names of tiles that people type
 
 mahjong-name-fits-several = { $typed } fits more than one tile. Say which: { $names }.
 mahjong-name-unknown = There is no tile { $typed }.
@@ -228,10 +235,10 @@ mahjong-match-same-symbol = Both tiles have the class `{ $class }`, and their sy
 mahjong-match-other-symbol = Both tiles have the class `{ $class }`, but their symbols are different.
 mahjong-match-class-only = Both tiles have the class `{ $class }`. For these tiles, only the class matters.
 mahjong-match-classes-differ = The first tile is a `{ $first }` and the second is a `{ $second }`. Two tiles can match only if they have exactly the same class.
-mahjong-decided-by-rank = Decided by `{ $decider }.matches()`, which runs the test in `Tile` and then compares the ranks.
-mahjong-decided-by-symbol = Decided by `{ $decider }.matches()`, which runs the test in `Tile` and then compares the symbols.
-mahjong-decided-inherited = Decided by `{ $decider }.matches()`, which both tiles inherit.
 mahjong-decided = Decided by `{ $decider }.matches()`.
 mahjong-show-matches-group = It matches any of { $names }. A full set of tiles has one of each.
 mahjong-show-matches-itself = It matches only another { $name }. A full set of tiles has four of them.
-mahjong-show-decider = That is decided by `{ $decider }.matches()`. Compare two tiles with /tile match.
+mahjong-show-decider = That is decided by `{ $decider }.matches()`.
+mahjong-picker-first = Do two tiles match? Pick the first one.
+mahjong-picker-second = Pick a tile to compare with **{ $name }**.
+mahjong-picker-menu = Pick one: { $suits }

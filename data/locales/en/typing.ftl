@@ -66,6 +66,7 @@ typing-tile =
     .green = green
     .white = white
     .flower = flower
+    .bamboo-flower = bamboo flower
     .plum = plum
     .orchid = orchid
     .chrysanthemum = chrysanthemum

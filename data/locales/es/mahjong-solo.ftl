@@ -21,13 +21,19 @@ mahjong-solo-status = **Quedan { $tiles } fichas** · { $hints ->
         [one] { $stepsBack } paso atrás
        *[other] { $stepsBack } pasos atrás
     }
-mahjong-solo-rules = Cada botón es una ficha libre. Retira parejas iguales hasta vaciar el tablero. Dos flores siempre hacen pareja, y dos estaciones, también. El orden importa, así que fíjate en qué bloquea cada ficha.
+mahjong-solo-rules = El orden importa: fíjate en qué bloquea cada ficha. Cada botón es una ficha libre: 🔵 círculos, 🎋 bambúes, 萬 caracteres.
+mahjong-solo-introduction = Pulsa dos fichas blancas iguales, hasta que no quede ninguna. El orden importa. Sin pistas ganas { $bonus } puntos más.
+mahjong-solo-left-today = Tablero diario · { $layout } · { $tiles } fichas.
+mahjong-solo-left-yesterday = Tablero de ayer · { $layout } · { $tiles } fichas.
+mahjong-solo-left-practice = Práctica, sin puntos · { $layout } · { $tiles } fichas.
 mahjong-solo-stakes = Completar el tablero da 1 punto por pareja, y { $bonus } más si no usas pistas. La pareja de una pista no da nada.
 mahjong-solo-from-yesterday = Este es el tablero de ayer. Aún puedes terminarlo hoy.
 mahjong-solo-practice = Abriste este tablero antes de que se borraran tus datos. Esta partida es de práctica, sin puntos ni puesto.
 mahjong-solo-prompt = Pulsa dos fichas que hagan pareja.
 mahjong-solo-picked = Elegiste { $tile }. Ahora pulsa una ficha que haga pareja con ella.
-mahjong-solo-event-mismatch = { $first } no hace pareja con { $second }. Ahora la ficha elegida es { $second }. Pulsa una que haga pareja con ella.
+mahjong-solo-mismatch =
+    ❌ { $first } no hace pareja con { $second }.
+    Ahora pulsa una pareja para { $second }.
 mahjong-solo-event-taken = Retiraste { $first } y { $second }.
 mahjong-solo-undone =
     { $count ->
@@ -35,18 +41,18 @@ mahjong-solo-undone =
        *[other] Retrocediste { $count } jugadas.
     }
 mahjong-solo-outdated = Ese botón era de una posición anterior. Así está tu tablero ahora.
-mahjong-solo-stuck = 🚫 **No quedan jugadas.** Pulsa Deshacer y prueba otra pareja, o Reiniciar para volver a empezar. Pista te dice cuánto retroceder.
-mahjong-solo-hint = 💡 Retira { $first } y { $second }. Sus botones están en verde. Esta pareja no da puntos.
-mahjong-solo-no-hint = El bot no encontró una pista a tiempo, así que esta no cuenta. Retira una pareja, o pídela otra vez.
-mahjong-solo-more-words = Para leer todas las filas del tablero, usa /mahjong describe.
+mahjong-solo-stuck = 🚫 No quedan jugadas. Pulsa Deshacer y prueba otra pareja, o Reiniciar para volver a empezar. Pista te dice cuánto retroceder.
+mahjong-solo-hint = 💡 Pulsa { $first } y { $second }, los botones verdes. Esta pareja no da puntos.
+mahjong-solo-no-hint = No hubo pista a tiempo, así que esta no cuenta. Retira una pareja, o pídela otra vez.
 mahjong-solo-closed = Ese tablero es de un día anterior y ya está cerrado. Juega el de hoy con /mahjong solo.
 mahjong-solo-gone = Ese tablero se borró con tus datos. Abre el de hoy con /mahjong solo.
 
 mahjong-solo-button-open = Tablero diario
-mahjong-solo-button-words = En texto
 mahjong-solo-button-no-words = Ocultar texto
+mahjong-solo-button-rows = Todo el tablero
+mahjong-solo-button-resume = Volver al tablero
 mahjong-solo-button-results = Resultados
-mahjong-solo-button-share = Compartir
+mahjong-solo-button-share = Compartir en el canal
 mahjong-solo-button-today = Hoy
 mahjong-solo-button-yesterday = Ayer
 
@@ -58,6 +64,7 @@ mahjong-solo-score =
         [one] { $stepsBack } paso atrás
        *[other] { $stepsBack } pasos atrás
     } · { $duration }
+mahjong-solo-score-short = 💡{ $hints } ↩️{ $stepsBack } · { $duration }
 mahjong-solo-cleared = 🎉 **¡Completaste el tablero!** { $score }
 mahjong-solo-earned =
     { $points ->
@@ -69,8 +76,10 @@ mahjong-solo-bonus = Eso incluye { $bonus } puntos por no usar pistas.
 mahjong-solo-tomorrow = Mañana habrá un tablero nuevo.
 mahjong-solo-new-day = Ese era el tablero de ayer. Hoy hay uno nuevo.
 mahjong-solo-own-place = Estás en el puesto **{ $place }** de { $cleared }.
-mahjong-solo-own-score = Tu resultado: { $score }
+mahjong-solo-own-score = Tú: { $score }
 mahjong-solo-results-title = Resultados del tablero diario · { $day }
+mahjong-solo-results-today = Tablero diario · hoy
+mahjong-solo-results-yesterday = Tablero diario · ayer
 mahjong-solo-count =
     { $count ->
         [0] Nadie ha completado este tablero.
@@ -79,15 +88,16 @@ mahjong-solo-count =
     }
 mahjong-solo-place = **#{ $place }** { $name } · { $score }
 mahjong-solo-unnamed = Alguien de la clase
-mahjong-solo-order = Va primero quien usa menos pistas, luego menos pasos atrás y luego menos tiempo.
+mahjong-solo-order = Va primero quien usa menos pistas (💡), luego menos pasos atrás (↩️) y menos tiempo.
 mahjong-solo-no-places = El profesorado desactivó las clasificaciones aquí, así que no hay puestos.
-mahjong-solo-not-cleared = Aún no has completado el tablero de hoy. Juégalo con /mahjong solo.
+mahjong-solo-not-cleared = Tú aún no lo has completado.
 mahjong-solo-shared = 🀄 **{ $name }** completó el tablero diario del { $day }: { $score }
 mahjong-solo-shared-before = Ya compartiste este resultado. Mira los de la clase con /mahjong results.
 mahjong-solo-nothing-to-share = No tienes ningún resultado de ese día para compartir. Abre tu tablero con /mahjong solo.
 
 mahjong-words-title-solo = Tu tablero diario en texto
-mahjong-words-title-shared = El tablero de este canal en texto
+mahjong-words-title-shared = El tablero del canal en texto
+mahjong-words-more = Sigue: qué bloquea cada ficha, y cada fila.
 mahjong-words-free-heading = **Fichas libres, y qué pasa si retiras cada una.** La capa 1 es la más baja. La fila 1, columna 1 está arriba a la izquierda.
 mahjong-words-position = capa { $layer }, fila { $row }, columna { $column }
 mahjong-words-tile = { $tile }, { $position }.
@@ -115,9 +125,7 @@ mahjong-words-hidden =
         [one] { $count } ficha tapada
        *[other] { $count } fichas tapadas
     }
-mahjong-words-next-solo = Para leer las fichas libres después de cada jugada, abre tu tablero con /mahjong solo y pulsa En texto.
-mahjong-words-next-shared = Retira una pareja con /mahjong take.
-mahjong-words-button-again = Describir otra vez
+mahjong-words-button-again = Actualizar
 mahjong-words-button-solo = Mi tablero diario
 mahjong-words-button-shared = Tablero del canal
 mahjong-words-no-board = No hay ningún tablero en juego que describir. Abre el tuyo con /mahjong solo, o empieza uno para este canal con /mahjong start.

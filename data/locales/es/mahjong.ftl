@@ -8,7 +8,7 @@ command-mahjong-start = Empieza un nuevo tablero de solitario Mah Jong en este c
 command-mahjong-take = Retira del tablero dos fichas que hagan pareja
     .first = Las letras de la parte inferior de una ficha blanca, o el nombre de la ficha
     .second = La ficha que hace pareja con ella
-command-mahjong-board = Vuelve a publicar el tablero, con la lista de sus fichas en texto
+command-mahjong-board = Vuelve a publicar el tablero de este canal
 command-mahjong-hint = Mira una pareja que puedes retirar y aun así ganar. Esa pareja no da puntos
 command-mahjong-undo = Deshaz la última jugada
 command-mahjong-redo = Repite una jugada después de deshacerla
@@ -29,15 +29,16 @@ mahjong-record-boards =
        *[other] { $count } tableros completados
     }
 
-mahjong-title-numbered = Mah Jong · { $layout } #{ $number }
-mahjong-title-tournament = Mah Jong · torneo { $layout }
+mahjong-title-numbered = { $layout } #{ $number }
+mahjong-title-tournament = Torneo · { $layout }
 mahjong-status =
     { $pairs ->
-        [one] **Quedan { $tiles } fichas** · { $pairs } pareja posible
-       *[other] **Quedan { $tiles } fichas** · { $pairs } parejas posibles
+        [one] **Quedan { $tiles } fichas** · { $pairs } pareja
+       *[other] **Quedan { $tiles } fichas** · { $pairs } parejas
     }
-mahjong-how-to-play = Retira parejas de fichas **blancas** iguales hasta vaciar el tablero. Aquí puede jugar cualquiera. Dos flores (🌸) siempre hacen pareja. Dos estaciones (☀️), también.
-mahjong-free-rule = Una ficha está libre (blanca) si no tiene nada encima y su lado izquierdo o derecho está despejado.
+mahjong-how-to-play = Cualquiera puede elegir dos fichas **blancas** iguales, hasta vaciar el tablero.
+mahjong-rules = Retira parejas de fichas libres hasta vaciar el tablero. Una ficha está libre (blanca) si no tiene nada encima y su lado izquierdo o derecho está despejado. Dos flores (🌸) siempre hacen pareja, y dos estaciones (☀️), también.
+mahjong-shared-rules = Aquí puede jugar cualquiera: elige dos fichas en un menú, por las letras que llevan abajo. Las parejas dan puntos al completar el tablero. Un torneo da el doble, y en él no hay pistas ni se puede deshacer o mezclar.
 mahjong-tile = **{ $label }** ({ $name })
 mahjong-event-taken = **{ $player }** retiró { $first } y { $second }.
 mahjong-event-undone =
@@ -50,27 +51,36 @@ mahjong-event-shuffled = **{ $player }** mezcló las fichas. Desde aquí se pued
 mahjong-event-restarted = **{ $player }** reinició este tablero.
 mahjong-stuck = 🚫 **No quedan jugadas.** Pulsa Mezclar o Deshacer, o pulsa Pista para saber cuánto retroceder.
 mahjong-stuck-tournament = 🚫 **No quedan jugadas.** Este torneo terminó.
-mahjong-clock-running = ⏱️ El reloj arrancó { $start }. En un torneo no hay pistas ni se puede deshacer o mezclar.
-mahjong-clock-stopped = ⏱️ El reloj está detenido en { $duration } mientras los juegos están en pausa. En un torneo no hay pistas ni se puede deshacer o mezclar.
+mahjong-clock-running = ⏱️ El reloj arrancó { $start }.
+mahjong-clock-stopped = ⏱️ El reloj está detenido en { $duration } mientras los juegos están en pausa.
 mahjong-duration-seconds = { $seconds } s
 mahjong-duration-minutes = { $minutes } min { $seconds } s
 mahjong-duration-hours = { $hours } h { $minutes } min { $seconds } s
 
 mahjong-alt-board = Tablero de Mah Jong, quedan { $count } fichas. Fichas libres: { $tiles }.
 mahjong-alt-tile = { $label } { $name }
-mahjong-free-tiles = Fichas libres ({ $count })
-mahjong-removed-tiles = Retiradas ({ $count })
+mahjong-free-tiles = **Fichas libres ({ $count }):** { $tiles }.
+mahjong-removed-tiles = **Retiradas ({ $count }):** { $tiles }.
 mahjong-removed-several = { $name } ×{ $count }
-mahjong-removed-none = Aún ninguna
+mahjong-removed-none = Aún no se ha retirado ninguna ficha.
 
-mahjong-button-play = Jugar al solitario
+mahjong-button-play = Jugar en el canal
+step-mahjong-start = Nuevo tablero en el canal
+step-mahjong-hint = Otra pista
+step-mahjong-results = Resultados del tablero
+mahjong-button-rules = Reglas
+mahjong-button-words = Texto
+mahjong-button-players = Todos los jugadores
+mahjong-button-compare = Comparar fichas
+mahjong-button-compare-it = Compararla
+mahjong-button-post = Publicar en el canal
 mahjong-button-new = Nuevo tablero
 mahjong-button-hint = Pista
 mahjong-button-undo = Deshacer
 mahjong-button-redo = Rehacer
 mahjong-button-shuffle = Mezclar
 mahjong-button-restart = Reiniciar
-mahjong-button-take = Retirarla
+mahjong-button-take = Retirarla en el canal
 mahjong-button-ask-again = Pedir otra vez
 mahjong-button-go-back =
     { $count ->
@@ -80,10 +90,8 @@ mahjong-button-go-back =
 mahjong-menu-all = Elige dos fichas que hagan pareja
 mahjong-menu-no-pair = Sin pareja: { $suits }
 mahjong-menu-suits = Elige dos: { $suits }
-mahjong-suit-circle = círculos
-mahjong-suit-bamboo = bambúes
-mahjong-suit-character = caracteres
-mahjong-suit-other = vientos y otras fichas
+mahjong-suit-first = círculos, bambúes
+mahjong-suit-second = las demás fichas
 
 mahjong-cleared = 🎉 **Quedan 0 fichas.** ¡Completado en **{ $duration }**!
 mahjong-credit =
@@ -107,21 +115,20 @@ mahjong-more-players =
        *[other] …y { $count } jugadores más.
     }
 
-mahjong-hint-title = Pista
-mahjong-hint-take = Retira { $first } y { $second }. En la imagen están en amarillo. Después, aún se podrá completar el tablero.
+mahjong-hint-take = 💡 Retira las fichas amarillas, { $first } y { $second }. Después aún se puede ganar.
 mahjong-hint-cost = La pareja de una pista no da puntos, la retire quien la retire.
 mahjong-hint-unknown-title = Esta vez no hay pista
 mahjong-hint-unknown = El bot no tuvo tiempo de averiguar si este tablero aún se puede completar. Retira una pareja y pide la pista otra vez. Después de mezclar, el tablero siempre se puede completar.
 mahjong-hint-lost-title = Esta posición está perdida
 mahjong-hint-lost-latest =
     { $count ->
-        [one] Desde aquí no se puede completar el tablero. La última oportunidad de ganar fue hace { $count } jugada.
-       *[other] Desde aquí no se puede completar el tablero. La última oportunidad de ganar fue hace { $count } jugadas.
+        [one] Desde aquí no se puede ganar. La última oportunidad fue hace { $count } jugada.
+       *[other] Desde aquí no se puede ganar. La última oportunidad fue hace { $count } jugadas.
     }
 mahjong-hint-lost-earlier =
     { $count ->
-        [one] Desde aquí no se puede completar el tablero. Hace { $count } jugada aún se podía.
-       *[other] Desde aquí no se puede completar el tablero. Hace { $count } jugadas aún se podía.
+        [one] Desde aquí no se puede ganar. Hace { $count } jugada aún se podía.
+       *[other] Desde aquí no se puede ganar. Hace { $count } jugadas aún se podía.
     }
 mahjong-hint-ask-starter = Pide a quien empezó este tablero, o al profesorado, que retroceda o mezcle. Cuando no quedan jugadas, cualquiera puede hacerlo.
 mahjong-hint-overtaken = Alguien jugó mientras el bot buscaba tu pista. Pide otra con /mahjong hint.
@@ -138,8 +145,8 @@ mahjong-ask-loss =
         [one] retiró { $players } jugador
        *[other] retiraron { $players } jugadores
     }. Las parejas solo dan puntos cuando se completa el tablero.
-mahjong-ask-shuffle-instead = Si prefieres salvar esta partida, usa /mahjong shuffle.
-mahjong-ask-continue-instead = Si prefieres seguir con esta partida, usa /mahjong board. También puedes empezar otro tablero en un hilo.
+mahjong-ask-shuffle-instead = Mezclar salvaría esta partida.
+mahjong-ask-continue-instead = También puedes seguir jugando, o empezar otro tablero en un hilo.
 mahjong-started-again = Listo. El nuevo tablero está en el canal.
 
 mahjong-no-layout = No hay ningún diseño llamado { $typed }.
@@ -182,7 +189,7 @@ mahjong-second-face-hidden = Ahora no se ve una segunda ficha { $name }. Si qued
 mahjong-name-fits-several = { $typed } coincide con más de una ficha. Indica cuál: { $names }.
 mahjong-name-unknown = No existe la ficha { $typed }.
 mahjong-name-out-of-range = No existe la ficha { $typed }. Los números de las fichas van del 1 al 9.
-mahjong-name-examples = Prueba con un nombre como Circle 3, West Wind, Red Dragon, Plum o Spring.
+mahjong-name-examples = Prueba con un nombre como Círculo 3, Viento del oeste, Dragón rojo, Ciruelo o Primavera.
 
 mahjong-match-yes = Hacen pareja
 mahjong-match-no = No hacen pareja
@@ -193,10 +200,10 @@ mahjong-match-same-symbol = Las dos fichas son de la clase `{ $class }`, y sus s
 mahjong-match-other-symbol = Las dos fichas son de la clase `{ $class }`, pero sus símbolos son distintos.
 mahjong-match-class-only = Las dos fichas son de la clase `{ $class }`. En estas fichas solo importa la clase.
 mahjong-match-classes-differ = La primera ficha es una `{ $first }` y la segunda es una `{ $second }`. Dos fichas solo pueden hacer pareja si son exactamente de la misma clase.
-mahjong-decided-by-rank = Lo decide `{ $decider }.matches()`, que ejecuta la comprobación de `Tile` y luego compara los rangos.
-mahjong-decided-by-symbol = Lo decide `{ $decider }.matches()`, que ejecuta la comprobación de `Tile` y luego compara los símbolos.
-mahjong-decided-inherited = Lo decide `{ $decider }.matches()`, que las dos fichas heredan.
 mahjong-decided = Lo decide `{ $decider }.matches()`.
 mahjong-show-matches-group = Hace pareja con cualquiera de estas: { $names }. Un juego completo de fichas tiene una de cada una.
 mahjong-show-matches-itself = Solo hace pareja con otra ficha { $name }. Un juego completo de fichas tiene cuatro.
-mahjong-show-decider = Eso lo decide `{ $decider }.matches()`. Compara dos fichas con /tile match.
+mahjong-show-decider = Eso lo decide `{ $decider }.matches()`.
+mahjong-picker-first = ¿Hacen pareja dos fichas? Elige la primera.
+mahjong-picker-second = Elige una ficha para compararla con **{ $name }**.
+mahjong-picker-menu = Elige una: { $suits }

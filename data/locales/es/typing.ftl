@@ -66,6 +66,7 @@ typing-tile =
     .green = verde
     .white = blanco
     .flower = flor, flores
+    .bamboo-flower = flor de bambú
     .plum = ciruelo, ciruela
     .orchid = orquídea
     .chrysanthemum = crisantemo

@@ -66,6 +66,7 @@ typing-tile =
     .green = 发财, 绿
     .white = 白板
     .flower = 花
+    .bamboo-flower = 竹花
     .plum = 梅花
     .orchid = 兰花
     .chrysanthemum = 菊花

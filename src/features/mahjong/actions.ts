@@ -1,4 +1,4 @@
-import { among, encoderOf, type Actions } from '../../platform/discord/actions.js';
+import { among, encoderOf, orAbsent, type Actions } from '../../platform/discord/actions.js';
 
 /** The buttons of a member's own daily board. Each acts on the board of whoever presses it. */
 export const SOLO_ACTIONS = {
@@ -7,6 +7,8 @@ export const SOLO_ACTIONS = {
   'solo.back': { day: String, version: Number, steps: Number },
   'solo.hint': { day: String },
   'solo.words': { day: String, on: Number },
+  'solo.rules': { day: String },
+  'solo.resume': { day: String },
   'solo.results': { day: String, page: Number },
   'solo.share': { day: String },
 } as const satisfies Actions;
@@ -18,6 +20,8 @@ export type BoardKind = (typeof BOARD_KINDS)[number];
 export const MAHJONG_ACTIONS = {
   ...SOLO_ACTIONS,
   'mahjong.describe': { kind: among(BOARD_KINDS), page: Number },
+  'mahjong.rules': {},
+  'mahjong.players': { board: String, page: Number },
   'mahjong.join': {},
   'mahjong.again': { layout: String, tournament: Number },
   'mahjong.replace': { confirmation: String },
@@ -28,6 +32,8 @@ export const MAHJONG_ACTIONS = {
   'mahjong.rewind': { board: String, version: Number, steps: Number },
   'mahjong.redo': { board: String, version: Number },
   'mahjong.shuffle': { board: String, version: Number },
+  'tile.compare': { first: orAbsent(Number) },
+  'tile.pick': { menu: Number, first: orAbsent(Number) },
 } as const satisfies Actions;
 
 export const encodeId = encoderOf(MAHJONG_ACTIONS);

@@ -26,6 +26,11 @@ export class BoardGame {
     this.board = new Board(layout, without(start, taken));
   }
 
+  get removed(): Face[] {
+    const left = new Set(this.board.pieces.map(({ id }) => id));
+    return this.dealt.filter(({ id }) => !left.has(id)).map(({ face }) => faceWithId(face));
+  }
+
   faceOf(id: number): Face {
     return faceWithId(itemAt(this.dealt, id).face);
   }

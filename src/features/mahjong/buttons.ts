@@ -2,16 +2,20 @@ import { inPart } from '../../classroom/part-guard.js';
 import { notice } from '../../platform/discord/components.js';
 import type { Buttons } from '../../platform/discord/handler.js';
 import { refusalView } from '../../platform/discord/refusal-views.js';
-import { overClicked, toReader, type Reply } from '../../platform/discord/reply.js';
+import { overClicked, toReader, toUser, type Reply } from '../../platform/discord/reply.js';
 import type { ClickRequest } from '../../platform/discord/request.js';
 import { Refusal } from '../../platform/text/refusal.js';
 import type { MAHJONG_ACTIONS } from './actions.js';
+import { faceWithId } from './faces/faces.js';
 import type { MahjongParts } from './parts.js';
 import { boardToDescribe, postBoard, postBoardOrAsk, prepareHint } from './replies.js';
 import type { BoardReport } from './scorer.js';
 import { SOLO_BUTTONS } from './solo/buttons.js';
-import { boardView } from './views/board.js';
+import { boardView, rulesView } from './views/board.js';
+import { playersView } from './views/cleared.js';
 import { descriptionView } from './views/description.js';
+import { pickerView } from './views/picker.js';
+import { matchView, postMatchButton } from './views/tiles.js';
 
 /** A button on a private hint posts the new board, so that the channel sees it. */
 function update({ isOnPrivateMessage }: ClickRequest, report: BoardReport): Reply {
@@ -26,6 +30,15 @@ export const MAHJONG_BUTTONS: Buttons<typeof MAHJONG_ACTIONS, MahjongParts> = {
     run: (click, mahjong) => {
       const described = boardToDescribe(click, mahjong, click.args.kind);
       return toReader(click, (t) => descriptionView(t, described, click.args.page));
+    },
+  },
+  'mahjong.rules': { access: 'read', run: () => toUser(rulesView) },
+  'mahjong.players': {
+    access: 'read',
+    run: (click, { solitaire }) => {
+      const report = solitaire.show(click, { board: click.args.board });
+      if (report.credits.length === 0) throw new Refusal('mahjong-board-changed');
+      return toReader(click, (t) => playersView(t, report, click.args.page));
     },
   },
   'mahjong.join': {
@@ -91,5 +104,21 @@ export const MAHJONG_BUTTONS: Buttons<typeof MAHJONG_ACTIONS, MahjongParts> = {
   'mahjong.shuffle': {
     access: 'play',
     run: (click, { solitaire }) => update(click, solitaire.shuffle(click, click.args)),
+  },
+  'tile.compare': {
+    access: 'read',
+    run: (click) => {
+      const { first } = click.args;
+      return toReader(click, (t) => pickerView(t, first === undefined ? first : faceWithId(first)));
+    },
+  },
+  'tile.pick': {
+    access: 'read',
+    run: ({ args, values }) => {
+      const picked = faceWithId(Number(values[0]));
+      if (args.first === undefined) return overClicked((t) => pickerView(t, picked));
+      const first = faceWithId(args.first);
+      return overClicked((t) => matchView(t, first, picked, postMatchButton(t, first, picked)));
+    },
   },
 };

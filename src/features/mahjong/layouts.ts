@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { range } from 'es-toolkit/math';
 import { packagePath } from '../../platform/package-root.js';
+import { capitalized } from '../../platform/text/names.js';
+import { phrase, type Phrase } from '../../platform/text/phrase.js';
 import { Layout } from './rules/layout.js';
 
 /** A layout's file lists its rows of tiles. `x` steps by 2, the width of a tile. */
@@ -20,6 +22,11 @@ export function loadLayouts(): readonly Layout[] {
     .filter((file) => file.endsWith('.json'))
     .map(readLayout)
     .sort((a, b) => a.places.length - b.places.length));
+}
+
+/** A layout that a catalogue does not list goes by the name of its file. */
+export function layoutPhrase(name: string): Phrase {
+  return phrase('mahjong-layout', { name: capitalized(name) });
 }
 
 function readLayout(file: string): Layout {

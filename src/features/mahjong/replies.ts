@@ -1,5 +1,5 @@
 // The replies that commands and buttons share.
-import type { Choice } from '../../platform/discord/command.js';
+import type { Choice, Typing } from '../../platform/discord/command.js';
 import { toChannel, toUser, type Reply } from '../../platform/discord/reply.js';
 import type { Request } from '../../platform/discord/request.js';
 import { looseKey } from '../../platform/text/names.js';
@@ -59,13 +59,14 @@ export function boardToDescribe(
   }).sort((a, b) => b.game.record.touchedAt - a.game.record.touchedAt);
   const found = open.find(({ kind }) => kind === (wanted ?? kind));
   if (!found) throw new Refusal('mahjong-words-no-board');
-  return { kind: found.kind, board: found.game.board, hasOther: open.length > 1 };
+  const { board, removed } = found.game;
+  return { kind: found.kind, board, removed, hasOther: open.length > 1 };
 }
 
 /** The free tiles whose label or face fits what was typed. */
-export function freeTileChoices(typed: string, free: readonly BoardTile[]): Choice[] {
+export function freeTileChoices({ typed, t }: Typing, free: readonly BoardTile[]): Choice[] {
   const byLabel = free.filter(({ label }) => label.startsWith(looseKey(typed).toUpperCase()));
   const faces = suggestFaces(typed);
   const found = new Set([...byLabel, ...free.filter(({ face }) => faces.includes(face))]);
-  return [...found].map((tile) => ({ name: tileName(tile), value: tile.label }));
+  return [...found].map((tile) => ({ name: tileName(t, tile), value: tile.label }));
 }

@@ -1,6 +1,5 @@
 import { groupBy } from '../../platform/lists.js';
 import { BoardGame } from './board-game.js';
-import type { Face } from './faces/faces.js';
 import type { TakenPair } from './rules/earnings.js';
 import type { Layout } from './rules/layout.js';
 import type { BoardRecord, Step } from './store/board-store.js';
@@ -35,10 +34,6 @@ export class SharedGame extends BoardGame {
   /** Whether replacing it would take away something that its players did. */
   get isUnderWay(): boolean {
     return !this.isOver && this.played.some(({ pair }) => pair);
-  }
-
-  get removed(): Face[] {
-    return this.played.flatMap(({ pair }) => pair ?? []).map((id) => this.faceOf(id));
   }
 
   /** How many pairs each member has taken, most first. */

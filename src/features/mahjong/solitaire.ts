@@ -75,8 +75,8 @@ export class Solitaire {
     return openPairs > 0 ? this.show(caller) : this.start(caller, order);
   }
 
-  show(caller: Caller): BoardReport {
-    return this.#scorer.report(caller, this.boards.load(caller), { kind: 'shown' });
+  show(caller: Caller, key?: BoardKey): BoardReport {
+    return this.#scorer.report(caller, this.boards.load(caller, key), { kind: 'shown' });
   }
 
   freeTiles(caller: Caller): readonly BoardTile[] {

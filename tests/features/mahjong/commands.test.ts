@@ -32,7 +32,7 @@ describe('moving', () => {
   it('updates the message in place, and takes a move from an old picture after a restart', async () => {
     const { ada, ben, restart } = await openClass();
     const board = await ada.run('/mahjong start number:1');
-    expect(board.text).toContain(`36 tiles left · ${pairsOn(board).length} pairs to choose from`);
+    expect(board.text).toContain(`36 tiles left · ${pairsOn(board).length} pairs free`);
     const [first, ...others] = pairsOn(board);
     const next = await ada.choose(board, ...first);
     expect([left(next), next.message.id, next.message.attachments.length]).toEqual([
@@ -81,13 +81,17 @@ describe('moving', () => {
     const { ada } = await openClass();
     await ada.run('/mahjong start layout:turtle number:1');
     const board = await ada.run('/mahjong board');
-    expect(offered(board).sort()).toEqual(board.list('Free tiles').sort());
+    const words = await ada.press(board, 'In words');
+    const listed = /Free tiles \(35\): (.*)\./.exec(words.text)[1].split(', ');
+    expect(offered(board).sort()).toEqual(listed.map((tile) => tile.replace(' ', ' · ')).sort());
+    expect([board.isPrivate, words.isPrivate]).toEqual([false, true]);
+    expect(board.text.length).toBeLessThan(200);
     expect(offered(board)).toHaveLength(35);
-    expect(board.text).toContain(`${pairsOn(board).length} pairs to choose from`);
+    expect(board.text).toContain(`${pairsOn(board).length} pairs free`);
     expect(board.message.attachments[0].description.split(', ')).toHaveLength(36);
     expect(await ada.suggestions('/mahjong take first:')).toHaveLength(25);
     await takeFirstPair(ada, board);
-    expect((await ada.run('/mahjong board')).text).toContain('Removed (2)');
+    expect((await ada.press(words, 'Last')).text).toContain('Removed (2)');
   });
 
   it('keeps a board for each channel and thread, and one deal of a number for all servers', async () => {
@@ -169,7 +173,10 @@ describe('going back', () => {
     const { ada } = await openClass();
     expectRefusal(await ada.run('/mahjong start tournament:true number:1'), 'takes no number');
     const board = await takeFirstPair(ada, await ada.run('/mahjong start tournament:true'));
-    expect([board.title, board.buttons]).toEqual(['Mah Jong · Sprout tournament', []]);
+    expect([board.title, board.buttons]).toEqual([
+      'Mah Jong · Sprout tournament',
+      ['Rules', 'In words'],
+    ]);
     for (const aid of ['undo', 'redo', 'restart', 'hint', 'shuffle']) {
       expectRefusal(await ada.run(`/mahjong ${aid}`), `A tournament has no ${aid}`);
     }
@@ -192,10 +199,22 @@ describe('hints', () => {
     );
   });
 
+  it('name the players of a large class on private pages', async () => {
+    const { teacher, students, ada } = await openClass();
+    await ada.run('/mahjong start');
+    const win = await followHints(teacher, ...students);
+    expect(win.text).toMatch(/and \d+ more player/);
+    const page = await ada.press(win, 'All players');
+    expect([page.isPrivate, page.text.match(/ took /g).length]).toEqual([true, 5]);
+  });
+
   it('are private, and taken once', async () => {
     const { ada } = await openClass();
     const hint = await ada.press(await ada.run('/mahjong start'), 'Hint');
-    const replies = await Promise.all([ada.press(hint, 'Take it'), ada.press(hint, 'Take it')]);
+    const replies = await Promise.all([
+      ada.press(hint, 'Take it in the channel'),
+      ada.press(hint, 'Take it in the channel'),
+    ]);
     expect([hint.isPrivate, replies[0].isPrivate, left(replies[0])]).toEqual([true, false, 34]);
     expectRefusal(replies[1], 'already taken');
   });
@@ -207,7 +226,7 @@ describe('hints', () => {
     const isApart = (pair) => pair.every((tile) => !hint.raw.includes(`**${labelOf(tile)}**`));
     await ben.choose(board, ...pairsOn(board).find(isApart));
     const before = dump();
-    expectRefusal(await ada.press(hint, 'Take it'), 'has changed since this hint');
+    expectRefusal(await ada.press(hint, 'Take it in the channel'), 'has changed since this hint');
     expect(dump()).toEqual(before);
   });
 
@@ -228,7 +247,7 @@ describe('hints', () => {
     const offers = async (person) => (await person.run('/mahjong hint')).buttons;
     expect(await offers(ada)).toEqual(['Go back 1 move', 'Shuffle']);
     expect(await offers(ben)).toEqual(['Go back 1 move']);
-    expect(await offers(cy)).toEqual([]);
+    expect(await offers(cy)).toEqual(['Play in the channel']);
     expect((await cy.run('/mahjong hint')).text).toContain('Ask the member who started this board');
     advice = { kind: 'unknown' };
     expect(await offers(cy)).toEqual(['Ask again']);
@@ -253,7 +272,7 @@ it('calls a button or a menu out of date if its id lacks an argument', async () 
     parts[0].custom_id = parts[0].custom_id.replace(/:\d+$/, '');
   }
   expectRefusal(await takeFirstPair(ada, board), 'That button is out of date');
-  expectRefusal(await ada.press(hint, 'Take it'), 'That button is out of date');
+  expectRefusal(await ada.press(hint, 'Take it in the channel'), 'That button is out of date');
   expect(dump()).toEqual(before);
 });
 

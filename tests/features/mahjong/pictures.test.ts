@@ -3,6 +3,7 @@ import { loadLayouts } from '../../../src/features/mahjong/layouts.js';
 import {
   frame,
   pictureSizeFor,
+  TALLEST,
   topOf,
   visiblePartOf,
   type Box,
@@ -10,6 +11,7 @@ import {
 import { Board, type Pair } from '../../../src/features/mahjong/rules/board.js';
 import { deal } from '../../../src/features/mahjong/rules/deal.js';
 import { solve } from '../../../src/features/mahjong/rules/solver.js';
+import { isLarge } from '../../../src/features/mahjong/views/menus.js';
 import { diceFromSeed } from '../../../src/platform/dice.js';
 import { without } from '../../java/checking.js';
 
@@ -20,7 +22,7 @@ const overlap = (a: Box, b: Box) =>
   Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 1e-6;
 
 describe.each(loadLayouts())('the picture of $name', (layout) => {
-  const size = pictureSizeFor(layout.places);
+  const size = pictureSizeFor(layout.places, isLarge(layout) ? TALLEST.large : TALLEST.any);
 
   it('fills the width', () => {
     const { zoom, tileHeight, x } = frame(layout.places, size);
@@ -29,12 +31,15 @@ describe.each(loadLayouts())('the picture of $name', (layout) => {
     expect(left / size.width).toBeLessThan(0.04);
   });
 
+  // The smallest layouts are also daily boards, whose pictures are lower.
+  const lowest = isLarge(layout) ? size : pictureSizeFor(layout.places, TALLEST.crampedDaily);
+
   it('leaves room that no higher tile hides for each free face and label, all through a game', () => {
     const pieces = deal(layout, diceFromSeed(1).random);
     const moves = solve(layout, pieces) as Pair[];
     for (const played of moves.keys()) {
       const { tiles, free } = new Board(layout, without(pieces, moves.slice(0, played)));
-      const { zoom, tileHeight } = frame(tiles, size);
+      const { zoom, tileHeight } = frame(tiles, lowest);
       const pixels = (zoom * PHONE_WIDTH) / size.width;
       for (const tile of free) {
         const room = visiblePartOf(tile, tiles, tileHeight);

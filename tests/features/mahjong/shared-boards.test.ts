@@ -65,20 +65,23 @@ describe('messages', () => {
   it('sort each menu by face, keep the suits in place, and give the rules once', async () => {
     const { ada } = await openClass();
     let board = await ada.run('/mahjong start layout:turtle number:1');
-    expect(board.text).toContain('A tile is free');
+    expect(board.text).toContain('Anyone here can pick');
+    const rules = await ada.press(board, 'Rules');
+    expect([rules.isPrivate, rules.text]).toEqual([
+      true,
+      expect.stringContaining('A tile is free'),
+    ]);
     for (let move = 0; move < 30; move++) {
       board = await takeFirstPair(ada, board);
       expect(board.selects.map(({ placeholder }) => placeholder.split(': ')[1])).toEqual([
-        'circles',
-        'bamboos',
-        'characters',
-        'winds and other tiles',
+        'circles, bamboos',
+        'all other tiles',
       ]);
       for (const { options } of board.selects.filter(({ disabled }) => !disabled)) {
         const faces = options.map(({ label }) => parseFace(label.split(' · ')[1]).id);
         expect(faces).toEqual(faces.toSorted((a, b) => a - b));
       }
-      expect(board.text).not.toMatch(/A tile is free|Take pairs/);
+      expect(board.text).not.toMatch(/A tile is free|Anyone here/);
     }
   });
 
@@ -100,11 +103,16 @@ describe('/mahjong describe', () => {
   const described = (...names) => {
     const pieces = names.map((name, id) => ({ id, place: id, face: parseFace(name).id }));
     const board = new Board(layout, pieces);
-    return descriptionView(new Words().in('en'), {
-      kind: 'shared',
-      board,
-      hasOther: false,
-    }).embeds[0].description.replaceAll('*', '');
+    return descriptionView(
+      new Words().in('en'),
+      {
+        kind: 'shared',
+        board,
+        removed: [],
+        hasOther: false,
+      },
+      2,
+    ).embeds[0].description.replaceAll('*', '');
   };
 
   it('says what each free tile releases or uncovers, and nothing of a covered face', () => {

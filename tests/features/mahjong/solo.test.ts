@@ -1,14 +1,18 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { FEATURES } from '../../../src/features/index.js';
+import { parseFace } from '../../../src/features/mahjong/faces/face-names.js';
+import { signOf } from '../../../src/features/mahjong/faces/signs.js';
 import { openMahjong } from '../../../src/features/mahjong/parts.js';
+import { inEnglish } from '../../../src/platform/text/words.js';
 import { DAY, HOUR, MINUTE, openClass } from '../../support/class.js';
 import { expectRefusal, makeGuild } from '../../support/people.js';
-import { playSolo, tapPair, tilePairsOn, tilesOn } from '../../support/solitaire.js';
+import { lettersOf, playSolo, tapPair, tilePairsOn, tilesOn } from '../../support/solitaire.js';
 import { skipDrawing } from './blank-pictures.js';
 
 beforeEach(() => void skipDrawing());
 
-const left = (board) => Number(/(\d+) tiles left/.exec(board.text)[1]);
+const left = (board) =>
+  Number(/(\d+) tiles left/.exec(board.message.attachments[0].description)[1]);
 const pictureOf = ({ message }) => message.attachments.map(({ id }) => id);
 const green = (board) => board.parts.filter(({ style }) => style === 3).map(({ label }) => label);
 const pairsOf = async (person) => left(await person.run('/mahjong solo')) / 2;
@@ -30,21 +34,40 @@ describe('the board', () => {
     expect(tilesOn(await ada.run('/mahjong solo'))).toEqual(tilesOn(next));
   });
 
+  it('introduces the game once, and keeps the rules behind a button', async () => {
+    const { ada, wait } = await openClass();
+    const first = await ada.run('/mahjong solo');
+    expect(first.text).toContain('The order matters');
+    const rules = await ada.press(first, 'Rules');
+    expect(rules.text).toContain('A tile is free');
+    expect(tilesOn(await ada.press(rules, 'Back to the board'))).toEqual(tilesOn(first));
+    wait(DAY);
+    expect((await ada.run('/mahjong solo')).text).toMatch(
+      /^Daily board · \w+ · 40 tiles left.\nTap two tiles that match.$/,
+    );
+  });
+
+  it('tells a screen reader what was picked and taken', async () => {
+    const { ada } = await openClass();
+    const board = await ada.press(await ada.run('/mahjong solo'), 'In words');
+    const [first, second] = tilePairsOn(board)[0];
+    const picked = await ada.press(board, first);
+    expect(picked.message.content).toContain(`You picked **${lettersOf(first)}**`);
+    expect((await ada.press(picked, second)).message.content).toContain('You took');
+  });
+
   it('has short faces on its buttons, and full names in words', async () => {
     const { ada } = await openClass();
     const board = await ada.run('/mahjong solo');
-    const shortened = tilesOn(await ada.press(board, 'In words')).map((name) =>
-      name
-        .replace(/Circle (\d)/, '$1🔵')
-        .replace(/Bamboo (\d)/, '$1🎋')
-        .replace(/Character (\d)/, '$1萬')
-        .replace(/ (Wind|Dragon)$/, ''),
-    );
+    const shortened = tilesOn(await ada.press(board, 'In words')).map((tile) => {
+      const [letters, name] = tile.split(' · ');
+      return signOf(inEnglish(), parseFace(name)) + letters;
+    });
     expect(tilesOn(board)).toEqual(shortened);
     expect(tilesOn(await ada.run('/mahjong solo'))).not.toEqual(shortened);
   });
 
-  it('keeps its picture for a first tap, a wrong tap and a tap that lets go', async () => {
+  it('keeps its picture for a pick, and tells of a wrong one right above the buttons', async () => {
     const { ada } = await openClass();
     const board = await ada.run('/mahjong solo');
     const [pair] = tilePairsOn(board);
@@ -54,14 +77,13 @@ describe('the board', () => {
     const picked = await ada.press(board, stranger);
     const letGo = await ada.press(picked, stranger);
     const wrong = await tapPair(ada, letGo, [stranger, pair[0]]);
-    expect([picked, letGo, wrong].map(({ message }) => message.content)).toEqual([
-      expect.stringContaining('You picked'),
-      'Tap two tiles that match.',
-      expect.stringContaining('does not match'),
-    ]);
+    const [first, second] = [stranger, pair[0]].map(lettersOf);
+    expect(wrong.message.embeds[0].footer.text).toContain(`${first} does not match ${second}.`);
+    expect((await ada.press(wrong, pair[0])).text).toBe(board.text);
+    await ada.press(wrong, pair[0]);
     const red = wrong.parts.filter(({ style }) => style === 4).map(({ label }) => label);
     expect(red).toEqual([stranger]);
-    for (const each of [picked, letGo, wrong]) expect(pictureOf(each)).toEqual(pictureOf(board));
+    for (const each of [picked, letGo]) expect(pictureOf(each)).toEqual(pictureOf(board));
     const taken = await ada.press(wrong, pair[1]);
     expect(left(taken)).toBe(left(board) - 2);
     expect(pictureOf(taken)).not.toEqual(pictureOf(board));
@@ -84,9 +106,11 @@ describe('the board', () => {
     }
     const alt = `${left(newer) - 2} tiles left`;
     const shown = () => standIn.messages.get(newer.message.id);
-    await expect
-      .poll(() => shown().content, { timeout: 20_000 })
-      .toContain(third.split(' · ')[0] + '** (');
+    const blue = () =>
+      shown()
+        .components.flatMap((row) => row.components)
+        .filter(({ style }) => style === 1);
+    await expect.poll(() => blue().map(({ label }) => label), { timeout: 20_000 }).toEqual([third]);
     expect(shown().attachments[0].description).toContain(alt);
     expect((await ada.press(older, third)).message.attachments[0].description).toContain(alt);
     expect((await ada.press(older, pair[0])).text).toContain('from an earlier position');
@@ -100,11 +124,13 @@ describe('the board', () => {
       board = await ada.run('/mahjong solo');
       while (tilePairsOn(board).length > 0) board = await tapPair(ada, board);
     } while (!board.text.includes('No move is left'));
-    expect(board.buttons).toEqual(['Undo', 'Restart', 'Hint', 'In words', 'My day']);
+    expect(board.buttons).toEqual(['Undo', 'Restart', 'Hint', 'Rules', 'In words', 'My day']);
     const hint = await ada.press(board, 'Hint');
     const steps = Number(/^Go back (\d+)/.exec(hint.buttons[0])[1]);
     const back = await ada.press(hint, hint.buttons[0]);
-    expect(back.text).toContain(`${left(board) + 2 * steps} tiles left · 1 hint · ${steps} step`);
+    expect((await ada.press(back, 'Rules')).text).toContain(
+      `${left(board) + 2 * steps} tiles left · 1 hint · ${steps} step`,
+    );
     expect(left(await ada.press(hint, hint.buttons[0]))).toBe(left(back));
   });
 
@@ -117,7 +143,8 @@ describe('the board', () => {
     const board = await ada.run('/mahjong solo');
     const reply = await ada.press(board, 'Hint', { lateByMs: 1600 });
     expect([reply.message.id, reply.isPrivate]).toEqual([board.message.id, true]);
-    expect(reply.text).toMatch(/does not count[^]*0 hints/);
+    expect(reply.text).toContain('does not count');
+    expect((await ada.press(reply, 'Rules')).text).toContain('0 hints');
   });
 });
 
@@ -140,7 +167,7 @@ describe('points', () => {
     const { ada } = room;
     const board = await ada.run('/mahjong solo');
     const hint = await ada.press(board, 'Hint');
-    expect((await ada.press(board, 'Hint')).text).toContain('1 hint ·');
+    expect((await ada.press(await ada.press(board, 'Hint'), 'Rules')).text).toContain('1 hint ·');
     const undone = await ada.press(await tapPair(ada, hint, green(hint)), 'Undo');
     await tapPair(ada, undone, green(hint));
     const { text } = await playSolo(room, ada);
@@ -164,7 +191,7 @@ describe('points', () => {
     expectRefusal(await ada.press(board, tilesOn(board)[0]), 'deleted with your data');
     const win = await playSolo(room, ada);
     expect(win.text).toContain('This game is practice');
-    expect([win.buttons.includes('Share'), room.dump().points]).toEqual([false, []]);
+    expect([win.buttons.includes('Share in the channel'), room.dump().points]).toEqual([false, []]);
     expect((await ada.run('/mahjong results')).text).toContain('Nobody has cleared');
   });
 });
@@ -185,9 +212,7 @@ describe('time', () => {
       wait(5000); // The clock stands still here, and taps in one instant would count as a flood.
       reply = await playSolo(room, ada, 9);
     }
-    expect((await ada.run('/mahjong results')).text).toMatch(
-      /Ada · 0 hints · 0 steps back · 2 min/,
-    );
+    expect((await ada.run('/mahjong results')).text).toMatch(/Ada · 💡0 ↩️0 · 2 min/);
   });
 
   it('lets a board be finished after midnight, and closes it a day later', async () => {
@@ -198,10 +223,14 @@ describe('time', () => {
     wait(10 * MINUTE);
     const win = await playSolo(room, ada);
     expect(win.text).toMatch(/January 11, 2027[^]*place is 1 of 1[^]*Today has a new one/);
-    expect((await ada.press(win, 'Daily board')).title).toContain('January 12, 2027');
+    expect((await ada.press(await ada.press(win, 'Daily board'), 'Rules')).title).toContain(
+      'January 12, 2027',
+    );
     wait(HOUR);
-    expect((await ben.run('/mahjong solo')).title).toContain('January 12, 2027');
-    expect((await tapPair(ben, bens)).text).toContain('This is yesterday’s board');
+    expect((await ben.press(await ben.run('/mahjong solo'), 'Rules')).title).toContain(
+      'January 12, 2027',
+    );
+    expect((await tapPair(ben, bens)).text).toContain('Yesterday’s board');
     wait(DAY);
     expectRefusal(await ben.press(bens, tilesOn(bens)[0]), 'it is closed');
   });
@@ -225,12 +254,12 @@ it('ranks by hints, steps back and time, respects privacy, and shares one line o
     '#3 A classmate ',
     '#4 Ada ',
   ]);
-  const shared = await dee.press(win, 'Share');
+  const shared = await dee.press(win, 'Share in the channel');
   expect(shared.isPrivate).toBe(false);
   expect(shared.text).toMatch(
     /^🀄 Dee cleared the daily board of January 11, 2027: 0 hints · 0 steps back · \d+ s$/,
   );
-  expectRefusal(await dee.press(win, 'Share'), 'already shared');
+  expectRefusal(await dee.press(win, 'Share in the channel'), 'already shared');
   expect((await teacher.press(shared, 'Daily board')).isPrivate).toBe(true);
   await teacher.run('/class settings leaderboards:false');
   expect((await ada.run('/mahjong results')).text).not.toMatch(/Dee|Your place/);

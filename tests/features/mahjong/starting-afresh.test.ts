@@ -38,12 +38,12 @@ it('wipes nothing that was played after the question', async () => {
 it('shows a stuck board to whoever wants to play, and asks at "New board"', async () => {
   const { ada, ben } = await openClass();
   const stuck = await getStuck(ada);
-  for (const [line, label] of [['/tile show tile:Circle 1', 'Play solitaire']]) {
+  for (const [line, label] of [['/tile show tile:Circle 1', 'Play in the channel']]) {
     const shown = await ben.press(await ben.run(line), label);
     expect([shown.title, shown.buttons[0]]).toEqual([stuck.title, 'Shuffle']);
   }
   const question = await ben.press(stuck, 'New board');
-  expect(question.text).toContain('To save this game instead, use /mahjong shuffle');
+  expect(question.buttons).toEqual(['Replace', 'Cancel', 'Shuffle']);
   expect((await (await ben.press(question, 'Replace')).announcement()).text).toContain('36 tiles');
 });
 

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { parseFace, suggestFaces } from '../../../src/features/mahjong/faces/face-names.js';
+import { facePhrase } from '../../../src/features/mahjong/faces/face-phrases.js';
 import { FACES, FULL_SET } from '../../../src/features/mahjong/faces/faces.js';
 import { lineageOf } from '../../../src/features/mahjong/faces/lineage.js';
+import { signOf } from '../../../src/features/mahjong/faces/signs.js';
 import { labelOf } from '../../../src/features/mahjong/rules/board.js';
 import { parsePair } from '../../../src/features/mahjong/rules/pair-names.js';
 import {
@@ -11,6 +13,8 @@ import {
   FlowerTile,
   SeasonTile,
 } from '../../../src/index.js';
+import { inEveryLanguage, Words } from '../../../src/platform/text/words.js';
+import { loadLayouts, layoutPhrase } from '../../../src/features/mahjong/layouts.js';
 import { openClass } from '../../support/class.js';
 import { expectRefusal } from '../../support/people.js';
 import { runProgram } from '../../support/program.js';
@@ -78,10 +82,32 @@ Should print Bamboo 1            Bamboo 1
 });
 
 describe('names', () => {
-  it('are all understood and suggested as they are written', () => {
+  it('are all understood and suggested as they are written, in every language', () => {
     for (const face of FACES) {
-      expect([parseFace(face.name), suggestFaces(face.name)[0]]).toEqual([face, face]);
+      for (const name of [face.name, ...inEveryLanguage().map((t) => t.show(facePhrase(face)))]) {
+        expect([parseFace(name), suggestFaces(name)[0]], name).toEqual([face, face]);
+      }
     }
+  });
+
+  it('of tiles and layouts have no English in Chinese', () => {
+    const t = new Words().in('zh-CN').plain;
+    const names = [
+      ...FACES.map(facePhrase),
+      ...loadLayouts().map(({ name }) => layoutPhrase(name)),
+    ];
+    const signs = FACES.map((face) => signOf(t, face));
+    expect([...names.map(t.show), ...signs].join()).not.toMatch(/[a-z]/i);
+    expect(t.show(layoutPhrase('spiral'))).toBe('Spiral');
+  });
+
+  it('on buttons are the same exactly when the tiles match', () => {
+    for (const t of inEveryLanguage()) {
+      const signs = FACES.map((face) => signOf(t, face));
+      expect(signs.map((sign) => signs.indexOf(sign))).toEqual(FACES.map(({ kind }) => kind));
+    }
+    const inGerman = (name) => signOf(new Words().in('de').plain, parseFace(name));
+    expect(['Bamboo', 'Bamboo 3', 'East'].map(inGerman)).toEqual(['🌸', '3🎋', 'O東']);
   });
 
   it.each(
@@ -98,6 +124,10 @@ describe('names', () => {
         '三筒',
         '🀛',
         'circ ３',
+        'cirlce 3',
+        'cirle3',
+        'trhee cirlces',
+        'Kries 3',
       ],
       'West Wind': ['west', 'W', 'westwind', '西', "CharacterTile('W')"],
       'North Wind': ['N'],
@@ -123,7 +153,11 @@ describe('names', () => {
     ['dragon', /more than one tile. Say which: Red Dragon, Green Dragon, or White Dragon/],
     ['sticks', /Say which: Bamboo 1, .* or Bamboo 9\./],
     ['bamboos', /Say which: Bamboo 1, .* or Bamboo 9\./],
-    ['cirle 3', /Did you mean Circle 3\?/],
+    ['chrisanthimum', /Did you mean Chrysanthemum\?/],
+    ['wast wind', /Say which: (East Wind or West|West Wind or East) Wind/],
+    ['circle fine', /Say which: Circle 5 or Circle 9/],
+    ['cirlce 10', /numbers on tiles go from 1 to 9/],
+    ['tild 3 circles', /There is no tile/],
     ['?!', /Try a name such as/],
   ])('%s is refused with the near choices', (typed, reason) => {
     expect(() => parseFace(typed)).toThrow(reason);
@@ -158,4 +192,18 @@ it('answers /tile with a picture, the rule and the class', async () => {
   expect((await ada.suggestions('/tile show tile:spar')).map(({ name }) => name)).toContain(
     'Bamboo 1',
   );
+});
+
+it('compares any two tiles by taps alone, and posts only when asked', async () => {
+  const { ada } = await openClass();
+  const picker = await ada.press(
+    await ada.run('/tile match first:red second:red'),
+    'Compare tiles',
+  );
+  expect(picker.selects.flatMap(({ options }) => options)).toHaveLength(FACES.length);
+  const result = await ada.choose(await ada.choose(picker, 'Bamboo Flower'), 'Bamboo 3');
+  expect([result.title, result.isPrivate]).toEqual(['No match', true]);
+  const posted = await ada.press(result, 'Post in the channel');
+  expect(posted.isPrivate).toBe(false);
+  expect(posted.text).toMatch(/Bamboo Flower and Bamboo 3[^]*Tile\.matches\(BambooTile\)/);
 });

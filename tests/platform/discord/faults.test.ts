@@ -155,7 +155,7 @@ it("says that it does not know when the solver's worker dies, and starts another
   await ada.run('/mahjong start');
   const unknown = await ada.run('/mahjong hint');
   expect([unknown.title, onFault.mock.calls.length > 0]).toEqual(['No hint this time', true]);
-  expect((await ada.press(unknown, 'Ask again')).buttons).toEqual(['Take it']);
+  expect((await ada.press(unknown, 'Ask again')).buttons).toEqual(['Take it in the channel']);
 });
 
 it('sends updates to one message in the order of their commits, however slow the first', async () => {

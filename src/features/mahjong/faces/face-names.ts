@@ -5,7 +5,8 @@ import { quoted } from '../../../platform/text/names.js';
 import { list, phrase, type List } from '../../../platform/text/phrase.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import { vocabulary } from '../../../platform/text/typing.js';
-import { KNOWN_WORDS, SYNONYMS, wordsOf, wordsOfFace } from './face-words.js';
+import { facePhrase } from './face-phrases.js';
+import { KNOWN_WORDS, readingsOf, SYNONYMS, wordsOf, wordsOfFace } from './face-words.js';
 import { FACES, type Face } from './faces.js';
 
 function facesWith(words: readonly string[]): Face[] {
@@ -39,6 +40,11 @@ function facesBegunBy(words: readonly string[], synonyms: Iterable<[string, stri
   );
 }
 
+/** The faces that this would name if each of its unknown words had one slip less. */
+function facesSlippedFrom(typed: string): Face[] {
+  return [...new Set(readingsOf(typed).flatMap((words) => faceNamed(words) ?? []))];
+}
+
 /** The faces that half-typed text could lead to, the one that it already names first. */
 export function suggestFaces(typed: string): Face[] {
   const words = wordsOf(typed);
@@ -46,19 +52,17 @@ export function suggestFaces(typed: string): Face[] {
   const english = facesBegunBy(words, SYNONYMS);
   const found = english.length > 0 ? english : facesBegunBy(words, vocabulary('tile').meanings);
   const named = faceNamed(words);
-  return named ? [named, ...found.filter((face) => face !== named)] : found;
+  if (named) return [named, ...found.filter((face) => face !== named)];
+  return found.length > 0 ? found : facesSlippedFrom(typed);
 }
 
 /** The faces' names, as alternatives. */
 export function anyOf(faces: readonly Face[]): List {
-  return list(
-    faces.map(({ name }) => name),
-    'or',
-  );
+  return list(faces.map(facePhrase), 'or');
 }
 
 /**
- * Takes a name, or the start of only one.
+ * Takes a name, the start of only one, or a slip that fits only one.
  * @throws Refusal that says what is wrong, and lists the near choices.
  */
 export function parseFace(typed: string): Face {
@@ -68,7 +72,7 @@ export function parseFace(typed: string): Face {
   const [completion, another] = suggestFaces(typed);
   if (completion && !another) return completion;
 
-  const fitting = words.length > 0 ? facesWith(words) : [];
+  const fitting = [...(words.length > 0 ? facesWith(words) : []), ...facesSlippedFrom(typed)];
   if (fitting.length > 1) {
     throw new Refusal('mahjong-name-fits-several', { typed: quoted(typed), names: anyOf(fitting) });
   }

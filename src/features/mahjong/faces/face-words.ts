@@ -1,6 +1,8 @@
 // The words that people use for tiles.
 import { range } from 'es-toolkit/math';
 import { FlowerTile, SeasonTile } from '../../../exercises/tiles/picture-tiles.js';
+import { looseKey } from '../../../platform/text/names.js';
+import { isSlipOf } from '../../../platform/text/slips.js';
 import { vocabulary } from '../../../platform/text/typing.js';
 import { FACES, type Face } from './faces.js';
 
@@ -72,4 +74,27 @@ export function wordsOf(typed: string): string[] {
     .flatMap((run) => (/\d/.test(run) ? run : separate(run)))
     .flatMap((word) => (SYNONYMS.get(word) ?? word).split(' '))
     .filter(Boolean);
+}
+
+/** A name has at most two words that are long enough to slip in. */
+const MOST_SLIPS = 2;
+
+/** The words of each text that `typed` may be a slip of, in any language. None if it has no slip. */
+export function readingsOf(typed: string): string[][] {
+  const isKnown = (run: string): boolean =>
+    wordsOf(run).every((word) => KNOWN_WORDS.includes(word) || /\d/.test(word));
+  const runs = looseKey(typed).match(/\p{L}+|\P{L}+/gu) ?? [];
+  const slips = runs.filter((run) => !isKnown(run));
+  if (slips.length === 0 || slips.length > MOST_SLIPS) return [];
+  const spellings = [
+    ...KNOWN_WORDS.flatMap((word) => [word, `${word}s`]),
+    ...vocabulary('tile').meanings.keys(),
+  ];
+  let readings = [''];
+  for (const run of runs) {
+    const meant = slips.includes(run) ? spellings.filter((word) => isSlipOf(run, word)) : [run];
+    readings = readings.flatMap((start) => meant.map((word) => start + word));
+  }
+  // A word that adds nothing, such as `tile`, must not swallow one that was meant to say something.
+  return readings.map(wordsOf).filter(({ length }) => length >= wordsOf(typed).length);
 }

@@ -1,6 +1,5 @@
 // Where tiles go in a picture. The board is seen from its lower right, so each layer lies a little
 // further up and to the left, and shows its right and bottom sides.
-import { itemAt } from '../../../platform/lists.js';
 import type { Place } from '../rules/layout.js';
 
 export interface Size {
@@ -22,11 +21,14 @@ const TILE_HEIGHT = { least: 67, wanted: 84, most: 104 };
 const MARGIN = 8;
 const MAX_ZOOM = 2.6;
 
+/** There are few sizes, because a canvas is kept for each. */
+const PICTURE_WIDTH = 832;
+const HEIGHTS = [520, 624];
 /**
- * There are few sizes, because a canvas is kept for each. Discord shows a picture at most 300 px
- * high, so one taller than the last would not fill a phone's width.
+ * The height that leaves room on a phone for a board's words and controls. Discord shows a picture
+ * at most 300 px high, so one taller than `any` would not fill a phone's width.
  */
-const BOARD_SIZES = [520, 624, 750].map((height) => ({ width: 832, height }));
+export const TALLEST = { crampedDaily: 484, tightDaily: 520, daily: 624, large: 676, any: 750 };
 
 function spanOf(values: readonly number[]): number {
   return Math.max(...values) - Math.min(...values);
@@ -36,14 +38,14 @@ function tilesAlong(places: readonly Place[], axis: 'x' | 'y'): number {
   return spanOf(places.map((place) => place[axis])) / 2 + 1;
 }
 
-/** The lowest picture in which this board can fill the width. */
-export function pictureSizeFor(places: readonly Place[]): Size {
+/** The lowest picture in which this board can fill the width, or else the tallest allowed. */
+export function pictureSizeFor(places: readonly Place[], tallest: number): Size {
   const shape =
     (tilesAlong(places, 'y') * TILE_HEIGHT.wanted) / (tilesAlong(places, 'x') * TILE_WIDTH);
   // Small tiles need all the height that there is, for a face above a label.
   const areTilesSmall = tilesAlong(places, 'x') > 10;
-  const lowest = BOARD_SIZES.find(({ width, height }) => !areTilesSmall && height / width >= shape);
-  return lowest ?? itemAt(BOARD_SIZES, -1);
+  const lowest = HEIGHTS.find((height) => !areTilesSmall && height / PICTURE_WIDTH >= shape);
+  return { width: PICTURE_WIDTH, height: Math.min(lowest ?? tallest, tallest) };
 }
 
 /** The top of a tile. */

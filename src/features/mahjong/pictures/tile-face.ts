@@ -1,5 +1,6 @@
 // A face is drawn to be read at a glance on a phone: a large digit, and one mark for its suit.
 import { range } from 'es-toolkit/math';
+import { FLOWERS } from '../../../exercises/tiles/picture-tiles.js';
 import {
   fillCircle,
   fillIcon,
@@ -7,6 +8,7 @@ import {
   FONTS,
   type Context,
 } from '../../../platform/pictures/art.js';
+import { GLYPHS } from '../faces/signs.js';
 
 /** A face is drawn in a square of this size, centred on the origin. */
 export const FACE_SIZE = 56;
@@ -20,25 +22,7 @@ const INK = {
   season: '#b85400',
 };
 
-const GLYPHS: Partial<Record<string, string>> = {
-  North: '北',
-  East: '東',
-  West: '西',
-  South: '南',
-};
-/** The names of flowers and seasons, cut to what fits a tile. */
-const FLOWERS: Partial<Record<string, string>> = {
-  Chrysanthemum: 'CHR',
-  Orchid: 'ORC',
-  Plum: 'PLUM',
-  Bamboo: 'BAM',
-};
-const SEASONS: Partial<Record<string, string>> = {
-  Spring: 'SPR',
-  Summer: 'SUM',
-  Fall: 'FALL',
-  Winter: 'WIN',
-};
+const FLOWER_NAMES: readonly string[] = FLOWERS;
 
 /** Writes text centred on a point, and squeezes it if it is wider than `maxWidth`. */
 export function write(
@@ -74,29 +58,29 @@ function around(turn: number, distance: number): [number, number] {
   return [distance * Math.sin(2 * Math.PI * turn), -11 - distance * Math.cos(2 * Math.PI * turn)];
 }
 
-/** Every flower is a dark blossom on the bare tile, above its name. */
-function paintFlower(context: Context, name: string): void {
+/** Every flower is a dark blossom on the bare tile, above its character. */
+function paintFlower(context: Context, glyph: string): void {
   context.fillStyle = INK.flower;
   for (const petal of range(1, 6)) fillCircle(context, ...around(petal / 5, 11), 7.5);
   context.fillStyle = '#ffe766';
   fillCircle(context, ...around(0, 0), 5);
-  write(context, name, INK.flower, 27, 0, 18);
+  write(context, glyph, INK.flower, 22, 0, 18);
 }
 
-/** Every season is a light sun on a dark block, above its name. */
-function paintSeason(context: Context, name: string): void {
+/** Every season is a light sun on a dark block, above its character. */
+function paintSeason(context: Context, glyph: string): void {
   fillRounded(context, INK.season, [-28, -28, 56, 56], 6);
   context.fillStyle = '#fff';
   fillPolygon(
     context,
     range(1, 17).map((point) => around(point / 16, point % 2 ? 9 : 16)),
   );
-  write(context, name, '#fff', 26, 0, 16, 52);
+  write(context, glyph, '#fff', 21, 0, 16);
 }
 
-function paintDragon(context: Context, color: string): void {
-  if (color === 'Red') return write(context, '中', INK.character, 52);
-  if (color === 'Green') return write(context, '發', INK.bamboo, 50);
+function paintDragon(context: Context, color: string, glyph: string): void {
+  if (color === 'Red') return write(context, glyph, INK.character, 52);
+  if (color === 'Green') return write(context, glyph, INK.bamboo, 50);
   context.strokeStyle = INK.circle;
   context.lineWidth = 6;
   context.strokeRect(-16, -21, 32, 42);
@@ -111,18 +95,22 @@ function paintBamboo(context: Context, rank: string): void {
   for (const y of [-23, -7, 9]) fillRounded(context, INK.bamboo, [12, y, 11, 14], 4);
 }
 
+function paintWind(context: Context, letter: string, glyph: string): void {
+  if (!letter) return write(context, glyph, INK.wind, 50);
+  write(context, letter, INK.wind, 'OW'.includes(letter) ? 38 : 46, -10);
+  write(context, glyph, INK.wind, 20, 17, 5);
+}
+
 /** Paints the face with this name, such as `Circle 5` or `Plum`. */
-export function paintFace(context: Context, name: string): void {
+export function paintFace(context: Context, name: string, letter = ''): void {
   const [first = '', second = ''] = name.split(' ');
-  const [flower, season] = [FLOWERS[name], SEASONS[name]];
-  if (flower) paintFlower(context, flower);
-  else if (season) paintSeason(context, season);
-  else if (second === 'Dragon') paintDragon(context, first);
+  const glyph = GLYPHS[first] ?? '';
+  if (FLOWER_NAMES.includes(name)) paintFlower(context, glyph);
+  else if (second === '') paintSeason(context, glyph);
+  else if (second === 'Dragon') paintDragon(context, first, glyph);
   else if (first === 'Bamboo') paintBamboo(context, second);
-  else if (second === 'Wind') {
-    write(context, first.charAt(0), INK.wind, first === 'West' ? 38 : 46, -10);
-    write(context, GLYPHS[first] ?? '', INK.wind, 20, 17, 5);
-  } else if (first === 'Character') {
+  else if (second === 'Wind') paintWind(context, letter, glyph);
+  else if (first === 'Character') {
     write(context, second, INK.character, 52, -12);
     write(context, '萬', INK.character, 24, 15, 4);
   } else {

@@ -7,6 +7,8 @@ import { FACE_SIZE, fillRounded, paintFace, write } from './tile-face.js';
 /** A tile at a place, in half tiles. A covered one has no face, and only a free one has a label. */
 export interface DrawnTile extends Place {
   readonly face?: string | undefined;
+  /** A wind's letter, in the reader's language. */
+  readonly letter?: string | undefined;
   readonly label?: string | undefined;
   readonly isFree: boolean;
   readonly isMarked?: boolean;
@@ -62,7 +64,7 @@ function paintTop(context: Context, top: Box, { layer, isFree, isMarked }: Drawn
 function paintMarkings(
   context: Context,
   { x, y, width, height }: Box,
-  { face, label, isFree, isMarked }: DrawnTile,
+  { face, letter, label, isFree, isMarked }: DrawnTile,
 ): void {
   const strip = label
     ? Math.max(LABEL.leastHeight, Math.min(LABEL.mostHeight, height * LABEL.share))
@@ -87,7 +89,7 @@ function paintMarkings(
   context.translate(middle, y + 1 + faceHeight / 2);
   context.scale(scale, scale);
   context.globalAlpha = isFree ? 1 : 0.8;
-  paintFace(context, face);
+  paintFace(context, face, letter);
   context.restore();
 }
 

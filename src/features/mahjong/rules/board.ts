@@ -1,6 +1,7 @@
 import { sum } from 'es-toolkit/math';
 import { groupBy, itemAt } from '../../../platform/lists.js';
 import { Refusal } from '../../../platform/text/refusal.js';
+import { facePhrase } from '../faces/face-phrases.js';
 import { faceWithId, type Face } from '../faces/faces.js';
 import type { Layout, Place } from './layout.js';
 import { pileUp } from './pile.js';
@@ -94,9 +95,9 @@ export class Board {
     if (first.face.tile.matches(second.face.tile)) return;
     throw new Refusal('mahjong-pair-differs', {
       first: first.label,
-      firstName: first.face.name,
+      firstName: facePhrase(first.face),
       second: second.label,
-      secondName: second.face.name,
+      secondName: facePhrase(second.face),
     });
   }
 
@@ -107,7 +108,7 @@ export class Board {
       throw new Refusal('mahjong-tile-covered', { label: tile.label });
     }
     if (tile.state === 'between-tiles') {
-      throw new Refusal('mahjong-tile-between', { label: tile.label, name: tile.face.name });
+      throw new Refusal('mahjong-tile-between', { label: tile.label, name: facePhrase(tile.face) });
     }
     return tile;
   }

@@ -2,6 +2,7 @@ import { SYMBOLS } from '../../../exercises/tiles/character-tile.js';
 import { looseKey } from '../../../platform/text/names.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import { parseFace } from '../faces/face-names.js';
+import { facePhrase } from '../faces/face-phrases.js';
 import { labelOf, type Board, type Pair, type Piece } from './board.js';
 
 /**
@@ -30,11 +31,11 @@ export function parsePair(
     if (inSight[0]) return inSight[0].id;
     const isOnBoard = board.tiles.some((tile) => tile.face === face);
     if (!isOnBoard && dealt.some((piece) => piece.face === face.id)) {
-      throw new Refusal('mahjong-face-taken', { name: face.name });
+      throw new Refusal('mahjong-face-taken', { name: facePhrase(face) });
     }
     const isSecond = board.free.some((tile) => tile.id === other && tile.face === face);
     throw new Refusal(isSecond ? 'mahjong-second-face-hidden' : 'mahjong-face-hidden', {
-      name: face.name,
+      name: facePhrase(face),
     });
   };
   const [firstLabel, secondLabel] = [byLabel(typed[0]), byLabel(typed[1])];

@@ -5,7 +5,7 @@ import type { SOLO_ACTIONS } from '../actions.js';
 import type { MahjongParts } from '../parts.js';
 import type { Advice } from '../rules/advice.js';
 import type { SoloReport } from './play.js';
-import { soloView } from './views/board.js';
+import { soloRulesView, soloView } from './views/board.js';
 import { sharedResultView, soloResultsView } from './views/results.js';
 
 export const SOLO_BUTTONS: Buttons<typeof SOLO_ACTIONS, MahjongParts> = {
@@ -35,6 +35,17 @@ export const SOLO_BUTTONS: Buttons<typeof SOLO_ACTIONS, MahjongParts> = {
     access: 'play',
     run: (click, { solo }) =>
       show(click, solo.play.showWords(click, click.args.day, click.args.on === 1)),
+  },
+  'solo.rules': {
+    access: 'read',
+    run: (click, { solo }) => {
+      const report = solo.play.look(click, click.args.day);
+      return toReader(click, (t) => soloRulesView(t, report));
+    },
+  },
+  'solo.resume': {
+    access: 'play',
+    run: (click, { solo }) => show(click, solo.play.look(click, click.args.day)),
   },
   'solo.results': {
     access: 'read',

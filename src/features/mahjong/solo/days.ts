@@ -39,6 +39,10 @@ export class SoloDays {
     return this.store.find(member, this.today(member));
   }
 
+  hasOnlyOneBoard(member: MemberNow): boolean {
+    return this.store.countBoards(member) === 1;
+  }
+
   /** @throws Refusal if that board is erased, or is from before yesterday. */
   load(member: MemberNow, day: string): SoloGame {
     if (day < daysAfter(this.today(member), -1)) throw new Refusal('mahjong-solo-closed');

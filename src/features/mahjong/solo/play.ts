@@ -26,6 +26,8 @@ export interface SoloReport {
   readonly game: SoloGame;
   readonly event: SoloEvent;
   readonly isToday: boolean;
+  /** It is untouched, and the member has no other board, so they may not know the game. */
+  readonly isFirstBoard: boolean;
   /** Present once the board is clear. */
   readonly finish: Finish | null;
 }
@@ -51,6 +53,10 @@ export class SoloPlay {
     // A pick from an earlier visit would turn the first tap into a second one.
     const shown = game ? this.days.save({ ...game.record, picked: null }) : this.days.begin(caller);
     return this.#report(caller, shown, { kind: 'shown' });
+  }
+
+  look(caller: Caller, day: string): SoloReport {
+    return this.#report(caller, this.days.load(caller, day), { kind: 'shown' });
   }
 
   /** The pick is stored, so that a second tap counts even before the first one's reply has arrived. */
@@ -163,6 +169,7 @@ export class SoloPlay {
       counts: game.countsIn(itemAt(record.moves, record.moves.length - 1).season),
       next: this.classroom.agenda.nextAfter(caller, SOLO_AGENDA_NAME),
     };
-    return { game, event, isToday, finish };
+    const isFirstBoard = record.version === 0 && this.days.hasOnlyOneBoard(caller);
+    return { game, event, isToday, isFirstBoard, finish };
   }
 }

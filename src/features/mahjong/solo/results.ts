@@ -7,7 +7,8 @@ import { Refusal } from '../../../platform/text/refusal.js';
 import type { SoloDays } from './days.js';
 import type { DayKey, Score, SoloRecord, SoloStore } from './store.js';
 
-const PAGE_SIZE = 10;
+/** So many places fit a phone's screen, with long names. */
+const PAGE_SIZE = 5;
 
 export interface Placed extends Score {
   readonly place: number;

@@ -79,6 +79,11 @@ export class SoloStore {
       WHERE guild_id = ${guildId} AND member_id = ${userId} ORDER BY day DESC LIMIT 1`);
   }
 
+  countBoards({ guildId, userId }: MemberKey): number {
+    return this.db.number`
+      SELECT count(*) FROM solo_boards WHERE guild_id = ${guildId} AND member_id = ${userId}`;
+  }
+
   countCleared({ guildId, day }: DayKey): number {
     return this.db.number`
       SELECT count(duration) FROM solo_boards

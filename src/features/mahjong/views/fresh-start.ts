@@ -1,10 +1,12 @@
 import { confirmRow } from '../../../classroom/views/confirmation.js';
+import { buttonRow } from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { FreshStartQuestion } from '../solitaire.js';
-import { titleOf } from './board.js';
+import { playButton, titleOf } from './board-parts.js';
+import { shuffleButton } from './board.js';
 
 export function freshStartQuestionView(
   t: Translator,
@@ -20,10 +22,13 @@ export function freshStartQuestionView(
   );
   return {
     embeds: [{ color: COLORS.warning, title, description }],
-    rows: confirmRow(
-      t,
-      t.plain(isRestart ? 'mahjong-button-restart' : 'button-replace'),
-      encodeId('mahjong.replace', { confirmation: confirmationId }, owner),
-    ),
+    rows: [
+      ...confirmRow(
+        t,
+        t.plain(isRestart ? 'mahjong-button-restart' : 'button-replace'),
+        encodeId('mahjong.replace', { confirmation: confirmationId }, owner),
+      ),
+      ...buttonRow(game.board.isStuck ? shuffleButton(t, game) : playButton(t)),
+    ],
   };
 }

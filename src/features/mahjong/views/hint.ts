@@ -1,14 +1,16 @@
 import { button, buttonRow } from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
+import { phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { ConfirmedHint } from '../hints.js';
 import type { Lost } from '../rules/advice.js';
+import { playButton } from './board-parts.js';
 import { boardPicture, shuffleButton, tilePhrase } from './board.js';
 
-export function lostText(t: Translator, { isLatest, pairsBack: count }: Lost): string {
-  return t(isLatest ? 'mahjong-hint-lost-latest' : 'mahjong-hint-lost-earlier', { count });
+export function lostPhrase({ isLatest, pairsBack: count }: Lost): Phrase {
+  return phrase(isLatest ? 'mahjong-hint-lost-latest' : 'mahjong-hint-lost-earlier', { count });
 }
 
 export function hintView(
@@ -24,7 +26,7 @@ export function hintView(
       t('mahjong-hint-cost'),
     );
     return {
-      embeds: [{ color: COLORS.mahjong, title: t('mahjong-hint-title'), description, image: link }],
+      embeds: [{ color: COLORS.mahjong, description, image: link }],
       files: [file],
       rows: buttonRow(
         button(
@@ -46,13 +48,17 @@ export function hintView(
     };
   }
   const steps = advice.pairsBack;
-  const description = lines(lostText(t, advice), !mayGoBack && t('mahjong-hint-ask-starter'));
+  const description = lines(
+    t.show(lostPhrase(advice)),
+    !mayGoBack && t('mahjong-hint-ask-starter'),
+  );
   const rewind = encodeId('mahjong.rewind', { board, version, steps });
   return {
     embeds: [{ color: COLORS.warning, title: t('mahjong-hint-lost-title'), description }],
     rows: buttonRow(
       mayGoBack && button(t.plain('mahjong-button-go-back', { count: steps }), rewind, 'success'),
       mayShuffle && shuffleButton(t, game),
+      !mayGoBack && playButton(t),
     ),
   };
 }

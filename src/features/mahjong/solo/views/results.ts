@@ -10,12 +10,13 @@ import {
 } from '../../../../platform/discord/components.js';
 import type { Message } from '../../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
-import { capitalized } from '../../../../platform/text/names.js';
 import { calendarDate, phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../../actions.js';
-import { durationOf, unpaidSentences } from '../../views/board.js';
-import { BONUS_WITHOUT_HINTS } from '../game.js';
+import { layoutPhrase } from '../../layouts.js';
+import { durationOf } from '../../views/board-parts.js';
+import { unpaidSentences } from '../../views/cleared.js';
+import { BONUS_WITHOUT_HINTS, type SoloGame } from '../game.js';
 import { SOLO_AGENDA_NAME, type Finish, type SoloReport } from '../play.js';
 import type { DayResults, OwnResult, Placed } from '../results.js';
 import type { Score, SoloRecord } from '../store.js';
@@ -26,9 +27,20 @@ function scorePhrase({ hints, stepsBack, duration }: Score): Phrase {
   return phrase('mahjong-solo-score', { hints, stepsBack, duration: durationOf(duration) });
 }
 
-function placeLine(t: Translator, placed: Placed): string {
-  const { place, name } = placed;
-  return t('mahjong-solo-place', { place, name, score: scorePhrase(placed) });
+/** For a list, in which each place should take one line. */
+function shortScorePhrase({ hints, stepsBack, duration }: Score): Phrase {
+  return phrase('mahjong-solo-score-short', { hints, stepsBack, duration: durationOf(duration) });
+}
+
+function placeLine(t: Translator, { place, name }: Placed, score: Phrase): string {
+  return t('mahjong-solo-place', { place, name, score });
+}
+
+export function soloTitle(t: Translator, { deal }: SoloGame): string {
+  return t('mahjong-solo-title', {
+    layout: layoutPhrase(deal.layout),
+    day: calendarDate(deal.day),
+  });
 }
 
 export function soloButton(t: Translator): Button {
@@ -63,12 +75,8 @@ export function soloClearedView(
     ...unpaidSentences(t, counts),
     t(isToday ? 'mahjong-solo-tomorrow' : 'mahjong-solo-new-day'),
   );
-  const title = t('mahjong-solo-title', {
-    layout: capitalized(game.deal.layout),
-    day: calendarDate(day),
-  });
   return {
-    embeds: [{ color: COLORS.victory, title, description }],
+    embeds: [{ color: COLORS.victory, title: soloTitle(t, game), description }],
     rows: buttonRow(
       isToday ? nextButton(t, next) : soloButton(t),
       resultsButton(t.plain('mahjong-solo-button-results'), day),
@@ -82,11 +90,13 @@ export function soloResultsView(
   { day, isToday, cleared, page, own }: DayResults,
 ): Message {
   const description = lines(
-    t('mahjong-solo-count', { count: cleared }),
+    // A member's own place says how many cleared it.
+    !own?.place && t('mahjong-solo-count', { count: cleared }),
+    ...(page?.items.map((placed) => placeLine(t, placed, shortScorePhrase(placed))) ?? [
+      t('mahjong-solo-no-places'),
+    ]),
     '',
-    ...(page?.items.map((placed) => placeLine(t, placed)) ?? [t('mahjong-solo-no-places')]),
-    '',
-    own && t('mahjong-solo-own-score', { score: scorePhrase(own) }),
+    own && t('mahjong-solo-own-score', { score: shortScorePhrase(own) }),
     own && ownPlaceText(t, own),
     !own && isToday && t('mahjong-solo-not-cleared'),
   );
@@ -98,9 +108,9 @@ export function soloResultsView(
     embeds: [
       {
         color: COLORS.mahjong,
-        title: t('mahjong-solo-results-title', { day: calendarDate(day) }),
+        title: t(isToday ? 'mahjong-solo-results-today' : 'mahjong-solo-results-yesterday'),
         description,
-        footer: page?.total ? { text: footer } : undefined,
+        footer: page?.total || own ? { text: footer } : undefined,
       },
     ],
     rows: [
@@ -136,7 +146,7 @@ export function soloPostView(
 ): Message {
   const description = lines(
     t('mahjong-solo-count', { count: cleared }),
-    ...(page?.items ?? []).map((placed) => placeLine(t, placed)),
+    ...(page?.items ?? []).map((placed) => placeLine(t, placed, scorePhrase(placed))),
   );
   return {
     embeds: [
