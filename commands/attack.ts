@@ -1,6 +1,7 @@
 import { postBattle, withPet } from '../src/features/pets/replies.js';
 import { ATTACK_KINDS } from '../src/features/pets/rules/battle.js';
 import { challengeView } from '../src/features/pets/views/challenge.js';
+import { battleButton } from '../src/features/pets/views/parts.js';
 import { member, oneOf } from '../src/platform/discord/options.js';
 import { toChannel } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
@@ -10,6 +11,7 @@ export const attackCommand: Command = {
   ...runnable({
     options: { target: member(), move: oneOf(ATTACK_KINDS) },
     access: 'play',
+    button: (t) => battleButton(t, undefined, t.plain('pets-button-to-battle')),
     run: (request, { pets }) =>
       withPet(request, pets, () => {
         const { target, move = 'regular' } = request.options;

@@ -1,19 +1,22 @@
 import type { App } from '../src/features/app.js';
 import { bookPage, currentHunt } from '../src/features/pets/hunts/replies.js';
+import { bookButton, huntButton } from '../src/features/pets/hunts/views/parts.js';
 import { beginDuel } from '../src/features/pets/lineups/replies.js';
-import { duelListButton } from '../src/features/pets/lineups/views/challenges.js';
 import {
   asksForMoreSpecies,
+  askToRelease,
   petChoices,
+  petList,
   speciesChoices,
   tellAdopted,
   tellChosen,
   withPet,
 } from '../src/features/pets/replies.js';
 import { requireClassmate } from '../src/features/pets/rivals.js';
-import { petCardView, petListView, releaseQuestionView } from '../src/features/pets/views/pets.js';
+import { adoptButton, duelButton, releaseButton } from '../src/features/pets/views/parts.js';
+import { petCardView } from '../src/features/pets/views/pets.js';
 import type { Choice, Typing } from '../src/platform/discord/command.js';
-import { buttonRow, joined } from '../src/platform/discord/components.js';
+import { commandButton } from '../src/platform/discord/next-steps.js';
 import { member, required, text } from '../src/platform/discord/options.js';
 import { toChannel, toUser } from '../src/platform/discord/reply.js';
 import { phrase } from '../src/platform/text/phrase.js';
@@ -32,6 +35,7 @@ export const petCommand: Command = {
         species: (typing, { pets }) => speciesChoices(typing, pets.species.adoptable(typing)),
       },
       access: 'play',
+      button: (t) => adoptButton(t),
       run: (request, { pets }) => {
         const { species, nickname } = request.options;
         if (asksForMoreSpecies(species)) return toUser(bookPage(request, pets, 1));
@@ -41,11 +45,13 @@ export const petCommand: Command = {
     hunt: runnable({
       access: 'play',
       part: 'hunt',
+      button: huntButton,
       run: (request, { pets }) => toUser(currentHunt(request, pets)),
     }),
     duel: runnable({
       options: { target: required(member()) },
       access: 'play',
+      button: duelButton,
       run: (request, { pets }) => {
         const { target } = request.options;
         requireClassmate(request, target);
@@ -56,22 +62,13 @@ export const petCommand: Command = {
     }),
     species: runnable({
       access: 'read',
+      button: (t) => bookButton(t),
       run: (request, { pets }) => toUser(bookPage(request, pets, 1)),
     }),
     list: runnable({
       access: 'read',
-      run: (request, { pets }) =>
-        withPet(request, pets, () => {
-          const all = pets.owned.petsOf(request);
-          const energy = pets.referee.energy(request);
-          const hasDuels = pets.lineups.records.hasAny(request);
-          return toUser((t) =>
-            joined(
-              petListView(t, all, request.userId, energy),
-              hasDuels && { rows: buttonRow(duelListButton(t)) },
-            ),
-          );
-        }),
+      button: (t) => commandButton(t, 'pet list'),
+      run: (request, { pets }) => withPet(request, pets, () => toUser(petList(request, pets))),
     }),
     show: runnable({
       options: { pet: text() },
@@ -104,16 +101,9 @@ export const petCommand: Command = {
       options: { pet: required(text()) },
       suggest: { pet: ownPets },
       access: 'play',
-      run: (request, { pets: { owned, lineups, challenges } }) => {
-        const picked = owned.pick(request, request.options.pet);
-        const lineup = lineups.duels.needing(request, picked.id);
-        const rivals = [
-          ...(lineup ? [lineup.names[1]] : []),
-          ...challenges.rivalsOf(request, picked.id),
-        ];
-        const confirmationId = owned.askToRelease(request, picked);
-        return toUser((t) => releaseQuestionView(t, picked, confirmationId, rivals));
-      },
+      button: releaseButton,
+      run: (request, { pets }) =>
+        toUser(askToRelease(request, pets, pets.owned.pick(request, request.options.pet))),
     }),
   },
 };

@@ -18,25 +18,19 @@ pets-today =
 ## The three opponents
 
 pets-hunt-title = Hunt: choose an opponent
-pets-hunt-adopted = 🎉 **{ $name }** is your first pet! It gains XP (experience) when it wins. Each battle uses 1 energy.
-pets-hunt-adopted-special = ✨ **{ $name }** is your first pet, and it is a special one! It gains XP (experience) when it wins. Each battle uses 1 energy.
-pets-hunt-changed = That button was old, so it used no energy. This is your hunt now.
-# $pet is a line such as "Sparky · level 3 Ashkit".
-pets-hunt-with = Your pet: { $pet }
-pets-hunt-opponent = **{ $number }. { $name }** · { $kind } · level { $level }
-pets-hunt-kind-easy = easy
-pets-hunt-kind-rich = big prize
-pets-hunt-kind-new = new to you
-pets-hunt-kind-other = medium
-pets-hunt-odds = **{ $chance }** chance to win **{ $xp } XP**
-pets-hunt-match-strong = Your element does 4× damage to it.
-pets-hunt-match-resisted = ⚠️ Its element does 4× damage to your pet.
-pets-hunt-match-immune = You have the same element, so both use regular attacks.
-pets-hunt-match-neutral = Neither element is stronger.
-pets-hunt-unlocks = ⭐ Rare! If you win, you can adopt this species.
+pets-hunt-adopted = 🎉 **{ $name }** is your first pet! A hunt uses 1 energy, and a win earns XP (experience).
+pets-hunt-adopted-special = ✨ **{ $name }** is your first pet, and a special one! A hunt uses 1 energy, and a win earns XP (experience).
+pets-hunt-changed = That button was old, so it used no energy.
+pets-hunt-opponent = **{ $number }. { $name }** · level { $level }
+pets-hunt-new = { $line } · new
+pets-hunt-rare = { $line } · ⭐
+pets-hunt-odds = **{ $chance }** chance of **{ $xp } XP**
+pets-hunt-match-strong = { $odds } · advantage
+pets-hunt-match-resisted = { $odds } · disadvantage
+pets-hunt-unlocks = ⭐ Rare! Beat it, and you can adopt it.
 pets-hunt-picture = Wild creatures: { $names }
-pets-hunt-too-strong = All three are strong for this pet. After you battle one, the next three will be chosen for your active pet’s level.
-pets-button-fight = { $number }. { $name }
+pets-hunt-too-strong = All three are strong for this pet. The next three will fit its level.
+pets-button-fight = Fight { $number }
 pets-button-hunt-rest = Play all { $count } for me
 pets-button-hunt-some = Play { $count } for me
 pets-hunt-menu = Hunt with another pet
@@ -51,31 +45,29 @@ pets-hunt-done = ⚡ You have used all of today’s energy. You get more { $when
 pets-hunt-result-won = 🏆 **{ $name }** beats the wild { $wild }, with { $hp } HP left.
 pets-hunt-result-lost = **{ $name }** loses to the wild { $wild }, which has { $hp } HP left. The chance to win was { $chance }. Your pet keeps all its XP.
 pets-hunt-result-draw = 🤝 **{ $name }** and the wild { $wild } cannot beat each other, so it is a draw.
-pets-hunt-recap-won = 🏆 You won the last hunt.
-pets-hunt-recap-lost = ❌ You lost the last hunt.
-pets-hunt-recap-draw = 🤝 The last hunt was a draw.
 pets-hunts-title = You won { $wins } of { $count } hunts
-pets-hunts-all-lost = Your pet keeps all its XP. To get a stronger pet, use /pet adopt.
-pets-hunt-to-evolve = It needs { $xp } XP more to evolve.
-pets-hunt-earned = ⭐ You can now adopt **{ $names }**, with /pet adopt.
-pets-hunt-noted = 📖 New in your book (/pet species): { $names }.
+pets-hunts-all-lost = Your pet keeps all its XP. You can adopt a stronger one.
+pets-hunt-earned = ⭐ You can now adopt **{ $names }**.
+pets-hunt-noted = 📖 New in your book: { $names }.
+pets-button-next-hunt = Next hunt
+pets-button-adopt-one = Adopt { $name }
 
 ## News for the class
 
-pets-first-find = ⭐ **{ $owner }** is the first here to beat **{ $names }**! Find rare species with /pet hunt.
-pets-arrivals = 🐾 New in the wild this week: **{ $names }**. Look for rare species with /pet hunt.
+pets-first-find = ⭐ **{ $owner }** is the first here to beat **{ $names }**!
+pets-arrivals = 🐾 New in this week’s hunts: **{ $names }**.
 
 ## The book
 
 pets-button-book = Species book
-pets-book-title = The species book
-pets-book-progress = It is week { $week }. You have beaten **{ $beaten } of { $total }** species in hunts.
-pets-book-entry = **{ $number }. { $name }** · { $element } · { $hp } HP · { $attack } attack
-pets-book-status-free = Anyone can adopt it.
-pets-book-status-beaten = ✅ Beaten. Anyone can adopt it.
-pets-book-status-earned = ✅ Beaten. You can adopt it.
-pets-book-status-roaming = ⭐ Rare. To adopt it, beat it in a hunt.
-pets-book-status-coming = 🔒 Rare. It arrives in week { $week }.
+pets-book-title = Species: { $beaten } of { $total } beaten
+pets-book-footer = Week { $week } · { $page }
+pets-book-entry = **{ $number }. { $name }** · { $hp } HP · { $attack } attack
+pets-book-status-free = { $element } · free to adopt
+pets-book-status-beaten = { $element } · ✅ beaten
+pets-book-status-earned = { $element } · ✅ yours to adopt
+pets-book-status-roaming = { $element } · ⭐ beat it in a hunt first
+pets-book-status-coming = { $element } · 🔒 arrives in week { $week }
 pets-book-picture = The young and evolved forms of { $names }
 pets-book-menu = Adopt one of these
 pets-beat-it-first = { $name } lives only in the wild. To adopt it, first beat it with /pet hunt. To see when it arrives, use /pet species.

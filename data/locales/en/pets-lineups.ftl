@@ -15,22 +15,24 @@ lineup-today-done = **Duels** · Nobody is waiting for you.
 
 ## Choosing an order
 
-lineup-title = Line-up duel with { $name }
+lineup-title = Duel with { $name }
 lineup-rules = You each put three pets in a secret order. Your first pet fights their first, and so on. Win more of these three fights to win the duel. No pet fights above level { $level }.
 lineup-rules-lent = The bot lends pets to anyone who has fewer than three.
-lineup-their-pets = **{ $name }’s pets** (their order is secret)
+lineup-their-pets = **Their pets** (the order is secret)
 # $pet is a line that describes a pet.
 lineup-lent = { $pet } · lent
-lineup-match-up = { $strong } does 4× damage to { $weak }
+lineup-match-up = { $strong }→{ $weak }
+lineup-match-ups = 4× damage: { $pairs }
 lineup-your-order = **Your order**
 lineup-place = `{ $number }` { $pet }
-lineup-place-empty = `{ $number }` …
-lineup-tap = 👇 Press the pet for **fight { $number }**.
-lineup-ready = Your order is ready. You cannot change it after this step.
+lineup-tap = 👇 Choose your pet for **fight { $number } of 3**.
+lineup-menu = Your pet for fight { $number }
+lineup-button-rules = Rules
+lineup-ready = After this, you cannot change it.
 lineup-button-pet = { $name } · level { $level }
 lineup-button-again = Start again
-lineup-button-send = Send the challenge
-lineup-button-fight = Start the duel
+lineup-button-send = Challenge in public
+lineup-button-fight = Fight in public
 
 ## The challenge. $when is like "in a day".
 
@@ -44,10 +46,14 @@ lineup-ended-expired = The challenge from **{ $challenger }** to **{ $rival }** 
 lineup-ended-cancelled = The challenge from **{ $challenger }** to **{ $rival }** was cancelled.
 lineup-ended-played = The duel between **{ $challenger }** and **{ $rival }** has been played.
 lineup-button-answer = Choose my order
+lineup-button-open = Open the duel
+lineup-button-rivals = Duel a classmate
+lineup-rivals = Whom do you want to challenge? The closest matches come first. For somebody who is not in the menu, type /pet duel.
+lineup-no-rivals = There is nobody to suggest yet. When a classmate has a pet, you can challenge them here, or type /pet duel.
+lineup-rivals-menu = Choose a classmate
 lineup-button-cancel = Cancel the challenge
 lineup-sent = Your challenge is sent, and your order stays secret until **{ $name }** answers. You do not need to wait here. The bot will notify you, and /today will show the result. The challenge expires { $when }.
 lineup-still-open = Your challenge to **{ $name }** is still open, and expires { $when }. You can have one at a time, so wait for the answer or cancel it.
-lineup-how = To challenge a classmate, use /pet duel.
 
 ## The result. $won and $lost are numbers of fights.
 
@@ -55,13 +61,10 @@ lineup-answered = { $challenger }, **{ $rival }** has answered your challenge!
 lineup-result-won = 🏆 { $name } wins the duel { $won }–{ $lost }!
 lineup-result-draw = 🤝 The duel is a draw, { $won }–{ $lost }
 lineup-draw-earns-nothing = A draw earns no XP or points.
-lineup-prize = **The prize goes to { $name }.**
-lineup-sides = **{ $challenger }** against **{ $rival }**. In each fight, { $challenger }’s pet is shown first.
-lineup-fight-won = **Fight { $number }:** { $name } wins in round { $rounds }.
-lineup-fight-both-faint = **Fight { $number }:** both pets faint in round { $rounds }, so it is a draw.
-lineup-fight-too-long = **Fight { $number }:** nobody has won after round { $rounds }, so it is a draw.
-lineup-fighter = ▫️ { $pet } · { $hp }/{ $maxHp } HP
-lineup-fighter-won = 👑 { $pet } · { $hp }/{ $maxHp } HP
+lineup-side = **{ $name }:**
+lineup-fighter-lost = ▫️ { $pet }
+lineup-fighter-draw = 🤝 { $pet }
+lineup-fighter-won = 👑 { $pet }
 lineup-button-rematch = Duel again
 
 ## A member's list of duels. The summaries are also choices in a menu, so they hold no markup.
@@ -83,9 +86,8 @@ lineup-unplayed-expired = ▫️ A challenge between you and { $name } expired
 ## What cannot be done
 
 lineup-over = That challenge is over. To make a new one, use /pet duel.
-lineup-not-kept = That duel is over, and is no longer kept. A duel is kept for { $days } days, unless one of its members deletes their data. To make a new one, use /pet duel.
+lineup-not-kept = That duel is over, and is no longer kept. A duel is kept for { $days } days, unless one of its members deletes their data.
 lineup-not-yours = That duel is between two other members. To make your own, use /pet duel.
-lineup-only-rival-answers = You have given your order, and only the member who was challenged can answer. To cancel the challenge, press **Decline**.
 lineup-out-of-date = That choice is over, because your pets have changed or you have sent a challenge since. Start again with /pet duel.
 lineup-challenger-away = { $name } cannot play at the moment. Try again later.
 lineup-one-at-a-time = You have a challenge that is still open, and you can have one at a time. To see it or cancel it, use /pet duel.

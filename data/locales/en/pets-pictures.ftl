@@ -3,6 +3,7 @@
 # $left, $right, $before and $after below are each one of these two.
 pets-figure = { $species } (level { $level }, { $hp } of { $maxHp } HP)
 pets-figure-with-element = { $species } (level { $level }, { $element }, { $hp } of { $maxHp } HP)
+pets-figure-lent = Lent { $name }
 pets-scene-left-wins = { $left } wins against { $right }.
 pets-scene-right-wins = { $left } loses to { $right }.
 pets-scene-draw = { $left } faces { $right }, and nobody wins.

@@ -49,7 +49,8 @@ pets-record-duels =
         [one] { $count } duel won
        *[other] { $count } duels won
     }
-pets-none-yet = No pets yet. Use /attack to get one.
+pets-none-yet = No pets yet.
+pets-profile-other = { $name } ({ $level })
 
 ## Elements
 
@@ -57,6 +58,10 @@ pets-word-fire = 🔥 fire
 pets-word-water = 💧 water
 pets-word-air = 🌪️ air
 pets-word-earth = 🌿 earth
+pets-icon-fire = 🔥
+pets-icon-water = 💧
+pets-icon-air = 🌪️
+pets-icon-earth = 🌿
 pets-future-element = { $element } at level { $level }
 pets-never-evolves = never evolves
 # How well an elemental attack works. These stand in brackets after its damage.
@@ -77,6 +82,7 @@ pets-name-special = **{ $name }** ✨
 pets-line = { $name } · level { $level }
 pets-line-with-species = { $name } · level { $level } { $species }
 pets-line-with-element = { $line } · { $element }
+pets-line-with-icon = { $line } { $icon }
 # $pet is a name, or a line that begins with one.
 pets-owned = { $owner }’s { $pet }
 # $pet is a name, or a line that begins with one.
@@ -103,8 +109,8 @@ pets-species-choice-no-element = { $name } · { $hp } HP · { $attack } attack �
 pets-starters-title = You have no pet yet
 pets-starters = Pets battle to gain levels, and they evolve at level { $level }. Choose your first pet:
 pets-starter = **{ $name }** · { $hp } HP · { $attack } attack
-pets-starters-more = To see every species, use /pet species.
 pets-adopted = **{ $owner }** has a new pet!
+pets-button-adopt = Adopt a pet
 pets-you-have-none = You have no pet yet. Adopt one with /pet adopt.
 pets-have-first = You already have your first pet. Battle with /attack, or get another pet with /pet adopt.
 pets-too-many = You have { $count } pets, which is the limit. To adopt another, first use /pet release.
@@ -116,7 +122,6 @@ pets-pick-species = Choose one from the list that /pet adopt shows, or see them 
 
 pets-card-level = Level { $level } { $species }
 pets-card-special = ✨ **Special!** Only about 1 pet in { $count } is special.
-pets-card-how-to-duel = To duel a classmate, use /pet duel.
 pets-card-hp = HP
 pets-card-xp = XP to level { $level }
 pets-card-attack = Attack
@@ -128,11 +133,11 @@ pets-button-choose = Make it my active pet
 ## The list of pets
 
 pets-list-title = Your pets ({ $count } of { $limit })
-pets-list-line = `#{ $slot }` { $pet } · { $element }
-pets-list-line-active = `#{ $slot }` { $pet } · { $element } · ⭐ active
-pets-list-adopt = Adopt more with /pet adopt.
+pets-list-line = `#{ $slot }` { $pet }
+pets-list-line-active = `#{ $slot }` { $pet } · ⭐ active
 pets-list-menu = Change your active pet
-pets-goal = Goal for the term: evolve one pet of each element ({ $reached } of { $total })
+step-pet-list = My pets
+pets-goal = Goal: evolve a pet of each element ({ $reached } of { $total })
 pets-goal-reached = 🏆 You have done it!
 
 ## Choosing, renaming and releasing
@@ -148,6 +153,8 @@ pets-release-title = Release this pet?
 pets-release-effect = You will lose this pet and its { $xp } XP. You cannot get it back.
 pets-release-cancels = This also cancels the challenge between you and **{ $name }**.
 pets-button-release = Release
+pets-button-release-menu = Release a pet
+pets-release-which = Which pet do you want to release? You will be asked again before it goes.
 pets-released = **{ $name }** returns to the wild. Your active pet is **{ $active }**.
 pets-released-last = **{ $name }** returns to the wild. Adopt another pet with /pet adopt.
 pets-already-released = That pet has been released. See your pets with /pet list.
@@ -162,13 +169,14 @@ pets-ended-wild = Wild battle over
 pets-ended-duel = Duel over
 pets-button-wild-battle = Wild battle
 pets-button-again = Battle again
+pets-button-to-battle = Go to battle
 pets-button-attack-regular = Attack
 pets-button-attack-elemental = Elemental attack
 pets-button-auto = Auto-finish
 pets-button-flee = Flee
 pets-button-absent = Play for absent
 pets-energy = ⚡ { $left } of { $perDay } energy left today.
-pets-refill = ⏳ **More energy:** { $date } ({ $when }). Duels need no energy.
+pets-refill = ⏳ **More energy:** { $date } ({ $when })
 pets-attack-miss = 💨 { $name } misses.
 pets-attack-hit = 👊 { $name } hits and does **{ $damage }** damage.
 pets-attack-critical = 💥 Critical hit! { $name } does **{ $damage }** damage.
@@ -177,7 +185,7 @@ pets-first-turn = 🪙 A coin chose who begins. It is **{ $player }**’s turn.
 pets-turn = It is **{ $player }**’s turn.
 pets-turns-automatic = The bot plays **{ $player }**’s turns until they press **Attack**.
 # $when is like "in 2 minutes".
-pets-turn-deadline = If **{ $player }** does not play, **{ $other }** can press **Play for absent** { $when }. The bot then plays for **{ $player }**.
+pets-turn-deadline = If { $player } stays away, **Play for absent** works { $when }.
 
 ## How a battle ends
 
@@ -189,7 +197,7 @@ pets-fled-at-once = { $name } flees before the first attack, so nobody wins. No 
 pets-lost-in-wild = It keeps all its XP, and starts its next battle with full HP.
 pets-gains-xp = **{ $name }** gains **{ $xp } XP**.
 pets-gains-level = **{ $name }** gains **{ $xp } XP** and reaches **level { $level }**!
-pets-duel-not-rewarded = No XP or points this time. You earn them for your first { $count } duel wins each day. A second duel with the same classmate that day earns nothing.
+pets-duel-not-rewarded = No XP or points this time. Each day, only your first { $count } duel wins earn them, and only one duel with each classmate.
 
 ## What cannot be done in a battle
 
@@ -207,33 +215,34 @@ pets-not-yet-elemental = { $species } has no elemental attack until it evolves a
 pets-challenge = { $rival }, **{ $challenger }** challenges you to a duel!
 pets-challenge-title = Challenge
 # $when is like "in 10 minutes".
-pets-challenge-rules = A duel needs no energy. A coin decides who begins. The challenge expires { $when }.
-pets-limit-pair = ⚠️ This duel earns no XP or points today, because a duel between the same two members already did.
-pets-limit-wins = ⚠️ A win earns **{ $name }** no XP or points today. Only the first { $count } duel wins of a day do.
-pets-limit-points = ⚠️ A win earns **{ $name }** XP but no points today, because of the daily points limit.
+pets-challenge-rules = It needs no energy. The challenge expires { $when }.
+pets-limit-pair = ⚠️ This duel earns no XP or points today: you two already had one.
+pets-limit-wins = ⚠️ A win earns **{ $name }** no XP or points today (limit: { $count } wins).
+pets-limit-points = ⚠️ A win earns **{ $name }** XP but no points today (daily limit).
 pets-no-elements = These pets have no element, so both use regular attacks.
 pets-would-deal = **{ $name }**’s elemental attack does **{ $damage }** damage ({ $effect }).
 pets-would-win = **{ $name }**’s elemental attack does **{ $damage }** damage ({ $effect }). ⚠️ That wins with one attack.
 pets-button-accept = Accept
 pets-button-decline = Decline
-pets-challenge-changed = ⚠️ After this challenge was made, a pet gained a level or a player changed pets. Check the pets again, then press **Accept**.
+pets-challenge-changed = ⚠️ A pet grew, or a player changed pets. Check, then press **Accept**.
 pets-challenge-cancelled = **{ $name }** cancelled the challenge.
 pets-challenge-declined = **{ $name }** declined the challenge.
-pets-duel-bot = You cannot duel a bot. Choose a classmate, or use /attack with no target.
-pets-duel-yourself = You cannot duel yourself. Choose a classmate, or use /attack with no target.
+pets-duel-bot = You cannot duel a bot. Choose a classmate with /pet duel.
+pets-duel-yourself = You cannot duel yourself. Choose a classmate with /pet duel.
 pets-only-rival-accepts = Only the member who was challenged can accept. While you wait, you can battle a wild creature with /attack.
-pets-challenge-over = That challenge is over. To make a new one, use /attack and choose a target.
-pets-not-your-challenge = That challenge is between two other members. To make your own, use /attack and choose a target.
+pets-challenge-over = That challenge is over.
+pets-not-your-challenge = That challenge is between two other members. To make your own, use /pet duel.
 pets-challenge-still-open = Your challenge to { $name } is still open. Wait for an answer, or press **Decline** on it to cancel it.
 pets-challenged-recently = You challenged { $name } a moment ago, so you must wait. They can still challenge you.
 pets-you-are-in-battle = You are in a battle. Finish it first, with /attack.
 pets-challenger-in-battle = { $name } is in a battle. Accept when it is over.
-pets-not-taking-challenges = { $name } is not taking challenges. Try someone else.
-pets-rival-has-no-pet = { $name } has no pet yet. They can get one with /pet hunt.
+pets-not-taking-challenges = { $name } is not taking challenges. Choose someone else with /pet duel.
+pets-rival-has-no-pet = { $name } has no pet yet. Choose someone else with /pet duel.
 
 ## Evolution
 
 pets-button-progress = Road to evolution
+pets-button-new-attack = Its new attack
 pets-progress-title = The road to evolution
 pets-will-evolve = It evolves by itself at **level { $level }**. Its element will be { $element }.
 pets-forecast =
@@ -241,11 +250,12 @@ pets-forecast =
         [one] It needs **{ $xp } XP** more. That is about **{ $battles } wild battle**.
        *[other] It needs **{ $xp } XP** more. That is about **{ $battles } wild battles**.
     }
-pets-forecast-long = It needs **{ $xp } XP** more. That is probably more than **{ $battles } wild battles**, because this pet rarely wins. To get a stronger pet, use /pet adopt.
+pets-forecast-long = It needs **{ $xp } XP** more. That is probably more than **{ $battles } wild battles**, because this pet rarely wins. You can adopt a stronger one.
+pets-to-evolve = { $xp } XP more, and it evolves.
 pets-evolved-title = Evolved
 pets-evolved = It has evolved, and its element is { $element }. Its elemental attack never misses.
 pets-no-evolution-title = No evolution
-pets-no-evolution = This species never evolves, but it still gains levels. To get a pet that evolves, use /pet adopt.
+pets-no-evolution = This species never evolves, but it still gains levels. You can adopt one that does evolve.
 # $energy is one or more whole sentences.
 pets-progress-footer = { $energy } The Train button plays a whole wild battle for you.
 pets-button-train = Train (1 energy)
@@ -253,10 +263,9 @@ pets-training-done = That training is done. Press the newest **Train** button, o
 pets-in-another-battle = You are in another battle. Finish it first, with /attack.
 pets-evolution-title = 🌟 { $owner }’s { $name } evolves!
 pets-evolution-level = Level { $before } → **{ $after }**
-pets-evolution-hp = HP { $before } → **{ $after }**
-pets-evolution-attack = Attack { $before } → **{ $after }**
+pets-evolution-stats = HP { $oldHp } → **{ $hp }** · attack { $oldAttack } → **{ $attack }**
+pets-evolves = 🌟 **{ $name } evolves!** { $element }
 pets-evolution-element = Element none → **{ $element }**
-pets-evolution-damage = Its new elemental attack
 
 ## What staff do to a member's pet
 

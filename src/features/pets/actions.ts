@@ -8,6 +8,7 @@ export const PET_ACTIONS = {
   'pet.starter': { species: String },
   'pet.choose': { pet: String },
   'pet.switch': {},
+  'pet.ask-release': {},
   'pet.release': { confirmation: String },
   'pet.road': { pet: orAbsent(String) },
   'pet.train': { pet: String, trainings: Number },

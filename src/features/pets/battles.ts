@@ -95,11 +95,7 @@ export class Battles {
   }
 
   /** Plays a whole wild battle: the one that this pet is in, or a new one. */
-  train(
-    caller: Caller,
-    petId: string,
-    trainings: number,
-  ): { report: BattleReport; progress: EvolutionProgress } {
+  train(caller: Caller, petId: string, trainings: number): { report: BattleReport; pet: Pet } {
     const old = this.owned.byId(caller, petId);
     if (old.trainings !== trainings) {
       throw new Refusal('pets-training-done');
@@ -111,7 +107,7 @@ export class Battles {
     this.store.pets.save({ ...old, trainings: trainings + 1 });
     const battle = record ? this.referee.load(record) : this.#meetWild(caller, old);
     const report = this.referee.playOut(caller, battle);
-    return { report, progress: this.progress(caller, this.owned.byId(caller, petId)) };
+    return { report, pet: this.owned.byId(caller, petId) };
   }
 
   #strike(caller: Caller, battle: LoadedBattle, move: AttackKind): BattleReport {

@@ -1,6 +1,5 @@
-import { joined } from '../../platform/discord/components.js';
 import type { Buttons } from '../../platform/discord/handler.js';
-import { overClicked, type Reply, type View } from '../../platform/discord/reply.js';
+import { overClicked, toUser, type Reply } from '../../platform/discord/reply.js';
 import type { ClickRequest } from '../../platform/discord/request.js';
 import { phrase } from '../../platform/text/phrase.js';
 import type { PET_ACTIONS } from './actions.js';
@@ -8,8 +7,11 @@ import { HUNT_BUTTONS } from './hunts/buttons.js';
 import { LINEUP_BUTTONS } from './lineups/buttons.js';
 import { endedAnnouncement } from './lineups/views/challenges.js';
 import type { PetParts } from './parts.js';
+import type { Pet } from './pet.js';
 import type { BattleReport } from './referee.js';
 import {
+  askToRelease,
+  petList,
   postBattle,
   showProgress,
   tellAdopted,
@@ -19,21 +21,29 @@ import {
   withPet,
 } from './replies.js';
 import { battleView } from './views/battle.js';
-import { challengeView, declinedView } from './views/challenge.js';
-import { progressView } from './views/evolution.js';
-import { petListView, releasedView } from './views/pets.js';
+import { challengeView, closedChallengeView } from './views/challenge.js';
+import { releasedView, releaseMenuView } from './views/pets.js';
 
-function update({ isOnPrivateMessage }: ClickRequest, report: BattleReport): Reply {
+function update({ isOnPrivateMessage }: ClickRequest, report: BattleReport, trainee?: Pet): Reply {
   const growth = report.ending?.reward?.growth;
-  return withEvolution(overClicked, (t) => battleView(t, report), growth, isOnPrivateMessage);
+  return withEvolution(
+    overClicked,
+    (t) => battleView(t, report, trainee),
+    growth,
+    isOnPrivateMessage,
+  );
 }
+
+/** Anybody's press on a challenge that has lapsed takes its buttons away. */
+const LAPSED = overClicked((t) => closedChallengeView(t, phrase('pets-challenge-over')));
 
 export const PET_BUTTONS: Buttons<typeof PET_ACTIONS, PetParts> = {
   ...HUNT_BUTTONS,
   ...LINEUP_BUTTONS,
   'pet.starter': {
     access: 'play',
-    run: (click, { owned }) => tellAdopted(click, owned.adoptStarter(click, click.args.species)),
+    run: (click, { owned }) =>
+      tellAdopted(click, owned.adoptStarter(click, click.args.species), toUser),
   },
   'pet.choose': {
     access: 'play',
@@ -42,12 +52,20 @@ export const PET_BUTTONS: Buttons<typeof PET_ACTIONS, PetParts> = {
   },
   'pet.switch': {
     access: 'play',
-    run: (click, { owned, referee }) => {
-      owned.choose(click, owned.byId(click, click.values[0] ?? ''));
-      const all = owned.petsOf(click);
-      const energy = referee.energy(click);
-      return overClicked((t) => petListView(t, all, click.userId, energy));
+    run: (click, pets) => {
+      pets.owned.choose(click, pets.owned.byId(click, click.values[0] ?? ''));
+      return overClicked(petList(click, pets));
     },
+  },
+  'pet.ask-release': {
+    access: 'play',
+    run: (click, pets) =>
+      withPet(click, pets, () => {
+        const [id] = click.values;
+        if (id) return overClicked(askToRelease(click, pets, pets.owned.byId(click, id)));
+        const all = pets.owned.petsOf(click);
+        return toUser((t) => releaseMenuView(t, all, click.userId));
+      }),
   },
   'pet.release': {
     access: 'play',
@@ -65,26 +83,28 @@ export const PET_BUTTONS: Buttons<typeof PET_ACTIONS, PetParts> = {
     access: 'read',
     run: (click, pets) =>
       withPet(click, pets, () =>
-        showProgress(click, pets, pets.owned.ownOrActive(click, click.args.pet)),
+        showProgress(
+          click,
+          pets,
+          pets.owned.ownOrActive(click, click.args.pet),
+          click.isOnPrivateMessage,
+        ),
       ),
   },
   'pet.train': {
     access: 'play',
     run: (click, { battles }) => {
-      const { report, progress } = battles.train(click, click.args.pet, click.args.trainings);
-      const growth = report.ending?.reward?.growth;
-      const view: View = (t) => {
-        // An evolution gets no Train button, so that no later battle is written over it.
-        if (growth?.didEvolve) return battleView(t, report);
-        return joined({ ...battleView(t, report, false), rows: [] }, progressView(t, progress));
-      };
-      return withEvolution(overClicked, view, growth, click.isOnPrivateMessage);
+      const { report, pet } = battles.train(click, click.args.pet, click.args.trainings);
+      // An evolution gets no Train button, so that no later battle is written over it.
+      return update(click, report, report.ending?.reward?.growth.didEvolve ? undefined : pet);
     },
   },
   'battle.start': {
     access: 'play',
     run: (click, pets) =>
-      withPet(click, pets, () => postBattle(pets.battles.open(click, click.args.pet))),
+      withPet(click, pets, () =>
+        postBattle(pets.battles.open(click, click.args.pet), click.isOnPrivateMessage),
+      ),
   },
   'battle.strike': {
     access: 'play',
@@ -105,6 +125,7 @@ export const PET_BUTTONS: Buttons<typeof PET_ACTIONS, PetParts> = {
   'duel.accept': {
     access: 'play',
     run: (click, { challenges }) => {
+      if (challenges.hasLapsed(click, click.args.challenge)) return LAPSED;
       const result = challenges.accept(click, click.args.challenge, click.args.levels);
       if ('fighters' in result) return update(click, result);
       return overClicked((t) => challengeView(t, result, phrase('pets-challenge-changed')));
@@ -113,8 +134,12 @@ export const PET_BUTTONS: Buttons<typeof PET_ACTIONS, PetParts> = {
   'duel.decline': {
     access: 'play',
     run: (click, { challenges }) => {
+      if (challenges.hasLapsed(click, click.args.challenge)) return LAPSED;
       const isWithdrawn = challenges.decline(click, click.args.challenge);
-      return overClicked((t) => declinedView(t, click.userName, isWithdrawn));
+      const reason = phrase(isWithdrawn ? 'pets-challenge-cancelled' : 'pets-challenge-declined', {
+        name: click.userName,
+      });
+      return overClicked((t) => closedChallengeView(t, reason));
     },
   },
   'species.replace': {

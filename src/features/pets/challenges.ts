@@ -125,6 +125,13 @@ export class Challenges {
     return challenge.memberId === caller.userId;
   }
 
+  /** Whether it ended without a duel. An accepted one's message shows that duel, and must stay. */
+  hasLapsed(caller: Caller, id: string): boolean {
+    const challenge = this.#recent(caller).find((each) => each.id === id);
+    if (challenge) return !challenge.isOpen && !challenge.isAccepted;
+    return !this.store.battles.find(caller.guildId, id);
+  }
+
   /** The other players of the open challenges that this pet is in. */
   rivalsOf(caller: Caller, petId: string): Value[] {
     return this.#recent(caller)

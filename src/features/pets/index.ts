@@ -8,7 +8,7 @@ import { arrivalsView } from './hunts/views/results.js';
 import { duelItems } from './lineups/agenda.js';
 import { openPets, type PetParts } from './parts.js';
 import { PET_HOLDINGS } from './store/personal-data.js';
-import { petListLines } from './views/pets.js';
+import { profileLines } from './views/pets.js';
 
 /** Cute creatures that battle, level up and evolve. */
 export const pets = {
@@ -39,8 +39,7 @@ export const pets = {
         phrase('pets-record-wild', { count: ledger.timesPaid(member, 'wild') }),
         phrase('pets-record-duels', { count: ledger.timesPaid(member, 'duel') }),
       ],
-      fields: (t) =>
-        listFields(t('game-pets'), all.length > 0 ? petListLines(t, all) : [t('pets-none-yet')]),
+      fields: (t) => listFields(t('game-pets'), profileLines(t, all)),
     };
   },
 } satisfies Feature<PetParts, typeof PET_ACTIONS>;

@@ -54,6 +54,11 @@ export class OwnedPets {
     return this.#toPet(record);
   }
 
+  /** Other members who have a pet, beginning with the closest matches for this one's active pet. */
+  closestOwners(member: MemberKey, most: number): string[] {
+    return this.store.pets.ownersNear(member, this.pick(member).xp, most);
+  }
+
   /** A member's first pet is the active one. */
   adopt(caller: Caller, speciesName: string, nickname?: string): Pet {
     const { allowances, newDice, nicknames } = this.classroom;

@@ -2,12 +2,13 @@
 import type { Import } from '../../classroom/importing.js';
 import { matching } from '../../platform/discord/choices.js';
 import type { Choice, Typing } from '../../platform/discord/command.js';
-import { joined, MAX_OPTIONS } from '../../platform/discord/components.js';
+import { MAX_OPTIONS } from '../../platform/discord/components.js';
 import { toChannel, toUser, type Reply, type View } from '../../platform/discord/reply.js';
 import type { Request } from '../../platform/discord/request.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { isLabel } from '../../platform/text/typing.js';
 import { encodeId } from './actions.js';
+import { duelListButton } from './lineups/views/challenges.js';
 import type { PetParts } from './parts.js';
 import { tagOf, type Growth, type Pet } from './pet.js';
 import type { BattleReport } from './referee.js';
@@ -15,9 +16,9 @@ import type { Species } from './rules/species.js';
 import type { SpeciesChange } from './species-book.js';
 import { SPECIES_TABLE } from './species-table.js';
 import { battleView } from './views/battle.js';
-import { evolutionView, progressView } from './views/evolution.js';
-import { elementText } from './views/parts.js';
-import { petCardView, startersView } from './views/pets.js';
+import { evolutionView, progressView, showingEvolution } from './views/evolution.js';
+import { duelButton, elementText } from './views/parts.js';
+import { petCardView, petListView, releaseQuestionView, startersView } from './views/pets.js';
 import { speciesChangeView } from './views/species.js';
 
 /** Someone with no pet is offered starters instead. */
@@ -38,7 +39,7 @@ export function withEvolution(
   if (!element) return send(view);
   const evolution: View = (t) => evolutionView(t, growth, element);
   return {
-    ...send((t) => joined(view(t), evolution(t))),
+    ...send((t) => showingEvolution(t, view(t), growth)),
     announcement: isPrivate ? evolution : undefined,
   };
 }
@@ -80,19 +81,44 @@ export function speciesChoices(
   return choices.with(-1, { name: t('pets-species-more'), value: MORE_SPECIES });
 }
 
-export function postBattle(report: BattleReport): Reply {
-  const { isPrivate, ending } = report;
+/** @param isAskedInPrivate A button on a private message posts no wild battle in the channel. */
+export function postBattle(report: BattleReport, isAskedInPrivate = false): Reply {
+  const { ending, wildPetId } = report;
+  const isPrivate = report.isPrivate || (isAskedInPrivate && wildPetId !== null);
   const send = isPrivate ? toUser : toChannel;
   return withEvolution(send, (t) => battleView(t, report), ending?.reward?.growth, isPrivate);
 }
 
-export function showProgress(request: Request, { battles }: PetParts, pet: Pet): Reply {
+export function showProgress(
+  request: Request,
+  { battles }: PetParts,
+  pet: Pet,
+  isAskedInPrivate = false,
+): Reply {
   const progress = battles.progress(request, pet);
-  return (progress.isPrivate ? toUser : toChannel)((t) => progressView(t, progress));
+  const send = progress.isPrivate || isAskedInPrivate ? toUser : toChannel;
+  return send((t) => progressView(t, progress));
 }
 
-export function tellAdopted({ userName }: Request, adopted: Pet): Reply {
-  return toChannel((t) =>
+export function petList(request: Request, { owned, referee, lineups }: PetParts): View {
+  const all = owned.petsOf(request);
+  const energy = referee.energy(request);
+  const duels = lineups.records.hasAny(request) ? duelListButton : duelButton;
+  return (t) => petListView(t, all, request.userId, energy, duels(t));
+}
+
+export function askToRelease(request: Request, pets: PetParts, pet: Pet): View {
+  const lineup = pets.lineups.duels.needing(request, pet.id);
+  const rivals = [
+    ...(lineup ? [lineup.names[1]] : []),
+    ...pets.challenges.rivalsOf(request, pet.id),
+  ];
+  const confirmationId = pets.owned.askToRelease(request, pet);
+  return (t) => releaseQuestionView(t, pet, confirmationId, rivals);
+}
+
+export function tellAdopted({ userName }: Request, adopted: Pet, send = toChannel): Reply {
+  return send((t) =>
     petCardView(t, adopted, userName, phrase('pets-adopted', { owner: userName })),
   );
 }

@@ -1,5 +1,5 @@
 // Who may be challenged, to a duel of either kind.
-import type { MemberNow } from '../../classroom/caller.js';
+import { classmate, type MemberNow } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
 import type { MemberKey } from '../../classroom/store/member-store.js';
 import type { Person } from '../../platform/discord/request.js';
@@ -14,6 +14,30 @@ export function requireClassmate(caller: MemberKey, target: Person): void {
   }
 }
 
+/** A classmate whom a menu offers. */
+export interface Rival {
+  readonly name: Value;
+  readonly pet: Pet;
+}
+
+/** Twice what a menu holds, since some take no challenges. */
+const OWNERS_READ = 50;
+
+function takesChallenges(classroom: Classroom, member: MemberNow): boolean {
+  return !classroom.pauses.isMuted(member) && classroom.members.preferences(member).isChallengeable;
+}
+
+/** The closest matches first. Whoever stays off the leaderboards stays off this list too. */
+export function likelyRivals(classroom: Classroom, owned: OwnedPets, member: MemberNow): Rival[] {
+  return owned
+    .closestOwners(member, OWNERS_READ)
+    .map((id) => classmate(member, id))
+    .filter(
+      (each) => takesChallenges(classroom, each) && classroom.members.preferences(each).isRanked,
+    )
+    .map((each) => ({ name: classroom.nameOf(each.guildId, each.userId), pet: owned.pick(each) }));
+}
+
 /** Returns their active pet. A mute gets the same words as a choice, so that it stays private. */
 export function requireChallengeable(
   classroom: Classroom,
@@ -21,7 +45,7 @@ export function requireChallengeable(
   rival: MemberNow,
   name: Value,
 ): Pet {
-  if (classroom.pauses.isMuted(rival) || !classroom.members.preferences(rival).isChallengeable) {
+  if (!takesChallenges(classroom, rival)) {
     throw new Refusal('pets-not-taking-challenges', { name });
   }
   const pet = owned.active(rival);

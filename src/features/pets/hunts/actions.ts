@@ -9,6 +9,7 @@ export const HUNT_ACTIONS = {
   'hunt.fight': { ...OFFER_KEY, kind: among(['easy', 'rich', 'other']) },
   'hunt.rest': OFFER_KEY,
   'hunt.switch': {},
+  'hunt.adopt': { species: String },
   'book.page': { page: Number },
   'book.adopt': {},
 } as const satisfies Actions;

@@ -3,7 +3,7 @@ import { toReader, toUser, type Reply } from '../../../platform/discord/reply.js
 import type { ClickRequest } from '../../../platform/discord/request.js';
 import { phrase } from '../../../platform/text/phrase.js';
 import type { PetParts } from '../parts.js';
-import { petCardView } from '../views/pets.js';
+import { tellAdopted } from '../replies.js';
 import type { HUNT_ACTIONS } from './actions.js';
 import type { Hunt, OfferKey } from './hunts.js';
 import { bookPage, currentHunt, tellHunts } from './replies.js';
@@ -49,16 +49,22 @@ export const HUNT_BUTTONS: Buttons<typeof HUNT_ACTIONS, PetParts> = {
       return toReader(click, currentHunt(click, pets));
     },
   },
+  'hunt.adopt': {
+    access: 'play',
+    run: (click, { owned }) => {
+      const { species } = click.args;
+      // A second tap shows the same pet.
+      const adopted = owned.petsOf(click).find((pet) => pet.species.name === species);
+      return tellAdopted(click, adopted ?? owned.adopt(click, species), toUser);
+    },
+  },
   'book.page': {
     access: 'read',
     run: (click, pets) => toReader(click, bookPage(click, pets, click.args.page)),
   },
   'book.adopt': {
     access: 'play',
-    run: (click, { owned }) => {
-      const pet = owned.adopt(click, click.values[0] ?? '');
-      const news = phrase('pets-adopted', { owner: click.userName });
-      return toUser((t) => petCardView(t, pet, click.userName, news));
-    },
+    run: (click, { owned }) =>
+      tellAdopted(click, owned.adopt(click, click.values[0] ?? ''), toUser),
   },
 };

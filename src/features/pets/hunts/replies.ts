@@ -1,9 +1,8 @@
 import { startOfNextDay } from '../../../classroom/calendar.js';
 import type { Caller } from '../../../classroom/caller.js';
-import { joined } from '../../../platform/discord/components.js';
+import { buttonRow, joined } from '../../../platform/discord/components.js';
 import { toReader, type Reply, type View } from '../../../platform/discord/reply.js';
 import type { ClickRequest } from '../../../platform/discord/request.js';
-import { itemAt } from '../../../platform/lists.js';
 import type { Phrase } from '../../../platform/text/phrase.js';
 import type { PetParts } from '../parts.js';
 import { evolutionView } from '../views/evolution.js';
@@ -13,7 +12,8 @@ import { HUNT_ITEM } from './agenda.js';
 import type { Hunt } from './hunts.js';
 import { bookView } from './views/book.js';
 import { offerView, restingView } from './views/offer.js';
-import { firstFindView, huntsView, recapOf } from './views/results.js';
+import { huntButton } from './views/parts.js';
+import { findsOf, firstFindView, huntsView } from './views/results.js';
 
 /** The caller's hunt as it stands: the starters, three opponents, or the end of the day's energy. */
 export function currentHunt(caller: Caller, pets: PetParts, news?: Phrase): View {
@@ -30,18 +30,28 @@ export function currentHunt(caller: Caller, pets: PetParts, news?: Phrase): View
 
 /** How some hunts went, and what comes next. The class hears only of the highlights. */
 export function tellHunts(click: ClickRequest, pets: PetParts, hunts: readonly Hunt[]): Reply {
-  // The next three opponents fill a phone's screen, and push the result out of sight.
-  const next = currentHunt(click, pets, hunts.length === 1 ? recapOf(itemAt(hunts, 0)) : undefined);
   const growth = hunts.find(({ reward }) => reward?.growth.didEvolve)?.reward?.growth;
+  const { earned, noted } = findsOf(hunts);
+  const find = earned[0] ?? noted[0];
+  const energy = pets.hunts.energy(click);
+  const after = {
+    energy,
+    next: energy.left === 0 ? pets.classroom.agenda.nextAfter(click, HUNT_ITEM) : undefined,
+    evolution: growth,
+    bookPage: find === undefined ? 1 : pets.wilderness.pageWith(click, find),
+  };
   const element = growth?.after.element;
-  const evolution: View = (t) => (element ? evolutionView(t, growth, element) : {});
   const firsts = hunts
     .filter((hunt) => hunt.isFirstInClass)
     .map(({ prospect }) => prospect.opponent.species);
   const highlights: View = (t) =>
-    joined(evolution(t), firsts.length > 0 && firstFindView(t, click.userName, firsts));
+    joined(
+      element ? evolutionView(t, growth, element) : undefined,
+      firsts.length > 0 && firstFindView(t, click.userName, firsts),
+      { rows: buttonRow(huntButton(t)) },
+    );
   return {
-    ...toReader(click, (t) => joined(huntsView(t, hunts), evolution(t), next(t))),
+    ...toReader(click, (t) => huntsView(t, hunts, after)),
     announcement: element || firsts.length > 0 ? highlights : undefined,
   };
 }

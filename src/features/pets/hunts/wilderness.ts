@@ -7,14 +7,17 @@ import type { Species } from '../rules/species.js';
 import type { SpeciesBook } from '../species-book.js';
 import type { PetStores } from '../store/index.js';
 
-const ENTRIES_A_PAGE = 6;
+const ENTRIES_A_PAGE = 4;
+
+/** In the book's order. Within each, the newest arrivals come first. */
+const STATUSES = ['earned', 'roaming', 'beaten', 'free', 'coming'] as const;
 
 /** A species in one member's book. */
 export interface BookEntry {
   readonly species: Species;
   /** The week in which a wild-only species arrives. Null for a common one. */
   readonly week: number | null;
-  readonly status: 'free' | 'beaten' | 'earned' | 'roaming' | 'coming';
+  readonly status: (typeof STATUSES)[number];
 }
 
 export interface Book {
@@ -60,8 +63,22 @@ export class Wilderness {
       .map(({ species }) => species);
   }
 
-  /** The newest arrivals come first, then the common species, and last those still to come. */
   book(member: MemberNow, number: number): Book {
+    const entries = this.#entries(member);
+    return {
+      page: pageOf(entries, { number, size: ENTRIES_A_PAGE }),
+      week: this.#thisWeek(member),
+      beatenCount: entries.filter(({ status }) => ['earned', 'beaten'].includes(status)).length,
+    };
+  }
+
+  /** The page of the member's book that has this species. */
+  pageWith(member: MemberNow, name: string): number {
+    const index = this.#entries(member).findIndex(({ species }) => species.name === name);
+    return Math.floor(Math.max(0, index) / ENTRIES_A_PAGE) + 1;
+  }
+
+  #entries(member: MemberNow): BookEntry[] {
     const thisWeek = this.#thisWeek(member);
     const beaten = this.store.hunts.beatenBy(member);
     const common = this.species.common(member.guildId).map((species): BookEntry => ({
@@ -73,16 +90,12 @@ export class Wilderness {
       const unbeaten = week <= thisWeek ? 'roaming' : 'coming';
       return { species, week, status: beaten.has(species.name) ? 'earned' : unbeaten } as const;
     });
-    const entries = [
-      ...wildOnly.filter(({ status }) => status !== 'coming').sort((a, b) => b.week - a.week),
+    const arrived = wildOnly.filter(({ status }) => status !== 'coming');
+    return [
+      ...arrived.sort((a, b) => b.week - a.week),
       ...common,
       ...wildOnly.filter(({ status }) => status === 'coming'),
-    ];
-    return {
-      page: pageOf(entries, { number, size: ENTRIES_A_PAGE }),
-      week: thisWeek,
-      beatenCount: entries.filter(({ species }) => beaten.has(species.name)).length,
-    };
+    ].sort((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
   }
 
   #thisWeek({ guildId, now }: MemberNow): number {

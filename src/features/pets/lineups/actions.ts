@@ -4,7 +4,9 @@ const DRAFT = { stamp: String, picks: String };
 
 /** A draft is only ever on its member's private message. No other id holds anything of an order. */
 export const LINEUP_ACTIONS = {
-  'lineup.begin': { rival: String },
+  'lineup.rivals': {},
+  'lineup.begin': { rival: orAbsent(String) },
+  'lineup.rules': { rival: String },
   'lineup.order': { rival: String, ...DRAFT },
   'lineup.send': { rival: String, ...DRAFT },
   'lineup.answer': { duel: String },

@@ -171,7 +171,7 @@ export class LineupDuels {
     const duel = this.records.find(caller, id);
     const lineup = this.records.openLineup(caller, duel);
     if (!lineup) throw new Refusal('lineup-over');
-    if (duel.rivalId !== caller.userId) throw new Refusal('lineup-only-rival-answers');
+    if (duel.rivalId !== caller.userId) throw new Refusal('lineup-one-at-a-time');
     if (this.classroom.pauses.isMuted(classmate(caller, duel.memberId))) {
       throw new Refusal('lineup-challenger-away', {
         name: this.classroom.nameOf(caller.guildId, duel.memberId),

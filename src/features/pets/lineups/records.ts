@@ -97,10 +97,10 @@ export class DuelRecords {
     return { ...this.report(reader, duel), result, petNames };
   }
 
-  /** A challenge that can no longer be answered. Anyone may ask, as it was made in public. */
-  findEnded(reader: MemberNow, id: string): DuelReport | undefined {
+  /** A challenge as it stands, if it is still kept. Anyone may ask, as it was made in public. */
+  findPublic(reader: MemberNow, id: string): DuelReport | undefined {
     const duel = this.store.find(reader.guildId, id);
-    return duel && !this.isOpen(reader, duel) ? this.report(reader, duel) : undefined;
+    return duel && this.report(reader, duel);
   }
 
   noteSeen(reader: MemberKey, duel: LineupDuel): void {

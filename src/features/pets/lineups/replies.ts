@@ -2,14 +2,14 @@ import type { Caller } from '../../../classroom/caller.js';
 import { overClicked, type Reply, type View } from '../../../platform/discord/reply.js';
 import type { Value } from '../../../platform/text/phrase.js';
 import type { PetParts } from '../parts.js';
-import { evolutionView } from '../views/evolution.js';
+import { showingEvolution } from '../views/evolution.js';
 import type { PlayedDuel } from './duels.js';
 import { endedView, invitationView, stillOpenView } from './views/challenges.js';
 import { duelListView } from './views/list.js';
 import { orderingView } from './views/ordering.js';
 import { ownResultView, resultAnnouncement } from './views/results.js';
 
-const DUELS_A_PAGE = 10;
+const DUELS_A_PAGE = 5;
 
 /** What /pet duel and a rematch open. */
 export function beginDuel(
@@ -56,9 +56,8 @@ export function tellPlayed(
   { report, growth }: PlayedDuel,
 ): Reply {
   const next = classroom.agenda.nextAfter(caller, 'duels');
-  const element = growth?.didEvolve && growth.after.element;
   return overClicked(
     (t) => ownResultView(t, report, caller.userId, next),
-    (t) => resultAnnouncement(t, report, element ? evolutionView(t, growth, element) : undefined),
+    (t) => showingEvolution(t, resultAnnouncement(t, report), growth),
   );
 }

@@ -1,7 +1,7 @@
 import type { Context, Painting } from '../../../platform/pictures/art.js';
 import type { Side } from '../rules/battle.js';
-import { fillEmblem, fillNumber, INK, paintDisc } from './emblems.js';
-import { paintFigure, PANEL_WIDTH, type Figure } from './figures.js';
+import { fillEmblem, INK } from './emblems.js';
+import { paintFigure, PANEL_WIDTH, type Figure, type Standing } from './figures.js';
 import { fillStar, GOLD } from './portraits.js';
 
 /** Two creatures at the end of their fight. */
@@ -26,19 +26,23 @@ export function battlePainting(contest: Contest): Painting {
   };
 }
 
-/** The fights from top to bottom, each with its number. */
+/** The fights from left to right, with the challenger's pets in the top row. */
 export function fightsPainting(fights: readonly Contest[]): Painting {
   return {
-    width: WIDTH,
-    height: FIGHT_HEIGHT * fights.length,
+    width: PANEL_WIDTH * fights.length,
+    height: 2 * FIGHT_HEIGHT,
     paint: (context) => {
-      fights.forEach((fight, index) => {
-        paintPair(context, fight, FIGHT_HEIGHT);
-        paintDisc(context, INK, PANEL_WIDTH, 76, 28);
-        context.fillStyle = GOLD;
-        fillNumber(context, index + 1, PANEL_WIDTH, 76, 36, 40);
-        context.translate(0, FIGHT_HEIGHT);
-      });
+      for (const { figures, winner } of fights) {
+        figures.forEach((figure, side) => {
+          context.save();
+          context.translate(0, side * FIGHT_HEIGHT);
+          paintFigure(context, figure, standingOf(side, winner), FIGHT_HEIGHT, true);
+          context.restore();
+        });
+        context.translate(PANEL_WIDTH, 0);
+        context.fillStyle = INK;
+        context.fillRect(-8, 0, 8, 2 * FIGHT_HEIGHT);
+      }
     },
   };
 }
@@ -58,12 +62,16 @@ export function evolutionPainting(before: Figure, after: Figure): Painting {
   };
 }
 
+function standingOf(side: number, winner: Side | null): Standing {
+  if (winner === null) return 'neither';
+  return side === winner ? 'won' : 'lost';
+}
+
 function paintPair(context: Context, { figures, winner }: Contest, height: number): void {
   figures.forEach((figure, side) => {
-    const decided = side === winner ? 'won' : 'lost';
     context.save();
     context.translate(side * PANEL_WIDTH, 0);
-    paintFigure(context, figure, winner === null ? 'neither' : decided, height, side === 0);
+    paintFigure(context, figure, standingOf(side, winner), height, side === 0);
     context.restore();
   });
   context.fillStyle = INK;

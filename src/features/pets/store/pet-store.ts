@@ -30,6 +30,13 @@ export class PetStore {
       SELECT * FROM pets WHERE guild_id = ${guildId} AND member_id = ${userId} AND id = ${id}`;
   }
 
+  /** The other owners, beginning with those whose active pets are nearest to this XP. */
+  ownersNear({ guildId, userId }: MemberKey, xp: number, most: number): string[] {
+    return this.db.all<{ memberId: string }>`
+      SELECT member_id FROM pets WHERE guild_id = ${guildId} AND is_active AND member_id != ${userId}
+      ORDER BY abs(xp - ${xp}) LIMIT ${most}`.map(({ memberId }) => memberId);
+  }
+
   save(pet: PetRecord): void {
     this.db.run`
       REPLACE INTO pets VALUES (

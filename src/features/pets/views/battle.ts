@@ -1,3 +1,5 @@
+import type { APIEmbed } from 'discord-api-types/v10';
+import { cardButton } from '../../../classroom/views/agenda.js';
 import { paidText } from '../../../classroom/views/points.js';
 import {
   button,
@@ -7,9 +9,11 @@ import {
 } from '../../../platform/discord/components.js';
 import type { Message, Row } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
+import { nameKey } from '../../../platform/text/names.js';
 import { moment, phrase, type Value } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
+import type { Pet } from '../pet.js';
 import type { BattleReport, Ending, Fighter } from '../referee.js';
 import { REWARDED_DUELS, type Reward } from '../rewards.js';
 import {
@@ -19,34 +23,38 @@ import {
   type PlayedAttack,
   type Side,
 } from '../rules/battle.js';
-import { growthText } from './evolution.js';
+import { growthText, toEvolveText } from './evolution.js';
 import {
   bar,
   battleButton,
+  briefLine,
+  duelButton,
   effectText,
   energyText,
-  refillText,
-  petLine,
+  newAttackButton,
   progressButton,
-  withElement,
+  refillText,
+  trainButton,
 } from './parts.js';
 import { battlePicture } from './scenes.js';
 
-const ATTACKS_SHOWN = 4;
+/** One of each side. */
+const ATTACKS_SHOWN = 2;
 
 /** Tells the sides apart even when both creatures have one name. */
 function nameOf({ fighters }: BattleReport, side: Side): Value {
   const { name, ownerName } = fighters[side];
   if (ownerName === null) return phrase('pets-wild', { pet: name });
-  const isShared = fighters[otherSide(side)].name === name && fighters[1].ownerName !== null;
+  const isShared =
+    nameKey(fighters[otherSide(side)].name) === nameKey(name) && fighters[1].ownerName !== null;
   return isShared ? phrase('pets-owned', { owner: ownerName, pet: name }) : name;
 }
 
 function fighterText(t: Translator, fighter: Fighter): string {
-  const { ownerName: owner, element, hp, maxHp } = fighter;
-  const pet = petLine(fighter);
+  const { ownerName: owner, hp, maxHp } = fighter;
+  const pet = briefLine(fighter);
   const line = owner === null ? phrase('pets-wild', { pet }) : phrase('pets-owned', { owner, pet });
-  return lines(t.show(withElement(line, element)), t('pets-hp-bar', { bar: bar(hp, maxHp) }));
+  return lines(t.show(line), t('pets-hp-bar', { bar: bar(hp, maxHp) }));
 }
 
 function attackText(t: Translator, report: BattleReport, attack: PlayedAttack): string {
@@ -65,9 +73,11 @@ function endingText(t: Translator, report: BattleReport, ending: Ending): string
   if (loser === null) return t('pets-draw', { turns: MAX_TURNS });
   const name = nameOf(report, loser);
   if (winner === null) return t('pets-fled-at-once', { name });
+  const { name: pet, ownerName: owner } = report.fighters[winner];
+  const victor = owner && !report.isPrivate ? phrase('pets-owned', { owner, pet }) : pet;
   return lines(
     t(by === 'flight' ? 'pets-flees' : 'pets-faints', { name }),
-    reward ? t('pets-wins', { name: nameOf(report, winner) }) : t('pets-lost-in-wild'),
+    reward ? t('pets-wins', { name: victor }) : t('pets-lost-in-wild'),
     reward && rewardText(t, reward),
   );
 }
@@ -79,14 +89,18 @@ function turnText(t: Translator, { fighters, state, dueAt }: BattleReport): stri
   return lines(
     t(state.turns === 0 ? 'pets-first-turn' : 'pets-turn', { player }),
     state.isAutomatic[otherSide(state.next)] && t('pets-turns-automatic', { player: other }),
-    t('pets-turn-deadline', { player, other, when: moment(dueAt) }),
+    t('pets-turn-deadline', { player, when: moment(dueAt) }),
   );
 }
 
-function nextSteps(t: Translator, { wildPetId, energy }: BattleReport): Row[] {
-  if (wildPetId === null) return buttonRow(battleButton(t), progressButton(t));
-  const again = battleButton(t, wildPetId, t.plain('pets-button-again'));
-  return buttonRow(disabledIf(energy.left === 0, again), progressButton(t, wildPetId));
+function nextSteps(t: Translator, report: BattleReport, trainee?: Pet): Row[] {
+  const { wildPetId, energy, ending } = report;
+  if (wildPetId === null) return buttonRow(duelButton(t), cardButton(t));
+  const again = trainee
+    ? trainButton(t, trainee)
+    : battleButton(t, wildPetId, t.plain('pets-button-again'));
+  const about = ending?.reward?.growth.didEvolve ? newAttackButton : progressButton;
+  return buttonRow(energy.left > 0 ? again : duelButton(t), about(t, wildPetId));
 }
 
 function controls(t: Translator, { id: battle, state, fighters, dueAt }: BattleReport): Row[] {
@@ -110,29 +124,49 @@ function controls(t: Translator, { id: battle, state, fighters, dueAt }: BattleR
   ];
 }
 
-/** @param showsRefill False where the rest of the message says when energy returns. */
-export function battleView(t: Translator, report: BattleReport, showsRefill = true): Message {
-  const { fighters, state, ending, dueAt } = report;
-  const kind = dueAt === null ? 'wild' : 'duel';
+function attackLines(t: Translator, report: BattleReport, count: number): string[] {
+  return report.state.lastBlows.slice(-count).map((attack) => attackText(t, report, attack));
+}
+
+function footerOf(t: Translator, { dueAt, energy }: BattleReport): APIEmbed {
+  return dueAt === null ? { footer: { text: t.plain.show(energyText(energy)) } } : {};
+}
+
+/** The picture shows both creatures' levels and health, so the words are left for what it earned. */
+function endedView(t: Translator, report: BattleReport, ending: Ending, trainee?: Pet): Message {
+  const isWild = report.dueAt === null;
+  const growth = ending.reward?.growth;
+  const refill = isWild && !growth?.didEvolve && refillText(t, report.energy);
+  const hasRoom = !trainee && !refill && !growth?.didEvolve && !ending.reward?.paid?.shortfall;
   const description = lines(
-    ...fighters.map((fighter) => fighterText(t, fighter)),
-    '',
-    ...state.lastBlows.slice(-ATTACKS_SHOWN).map((attack) => attackText(t, report, attack)),
-    '',
-    ending ? endingText(t, report, ending) : turnText(t, report),
-    showsRefill && ending !== null && kind === 'wild' && refillText(t, report.energy),
+    ...(hasRoom ? attackLines(t, report, 1) : []),
+    endingText(t, report, ending),
+    refill || (trainee && toEvolveText(t, trainee)),
   );
-  const picture = ending && battlePicture(t, { fighters, winner: ending.winner });
-  const embed = {
-    color: ending?.reward ? COLORS.victory : COLORS.pets,
-    title: t(ending ? `pets-ended-${kind}` : `pets-running-${kind}`),
-    description,
-    ...(picture && { image: picture.link }),
-    ...(dueAt === null && { footer: { text: t.plain.show(energyText(report.energy)) } }),
-  };
+  const { file, link } = battlePicture(t, { fighters: report.fighters, winner: ending.winner });
+  const title = t(isWild ? 'pets-ended-wild' : 'pets-ended-duel');
+  const color = growth ? COLORS.victory : COLORS.pets;
   return {
-    embeds: [embed],
-    files: picture ? [picture.file] : [],
-    rows: ending ? nextSteps(t, report) : controls(t, report),
+    embeds: [{ color, title, description, image: link, ...footerOf(t, report) }],
+    files: [file],
+    rows: nextSteps(t, report, trainee),
+  };
+}
+
+/** @param trainee The pet as it is now, if the battle was a training. */
+export function battleView(t: Translator, report: BattleReport, trainee?: Pet): Message {
+  if (report.ending) return endedView(t, report, report.ending, trainee);
+  const description = lines(
+    ...report.fighters.map((fighter) => fighterText(t, fighter)),
+    '',
+    ...attackLines(t, report, ATTACKS_SHOWN),
+    '',
+    turnText(t, report),
+  );
+  const title = t(report.dueAt === null ? 'pets-running-wild' : 'pets-running-duel');
+  return {
+    embeds: [{ color: COLORS.pets, title, description, ...footerOf(t, report) }],
+    files: [],
+    rows: controls(t, report),
   };
 }

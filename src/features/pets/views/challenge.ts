@@ -8,14 +8,11 @@ import { encodeId } from '../actions.js';
 import type { ChallengeReport, DuelPlayer } from '../challenges.js';
 import type { Pet } from '../pet.js';
 import { REWARDED_DUELS, type DuelLimit } from '../rewards.js';
-import { battleButton, effectText, petLine, withElement } from './parts.js';
+import { briefLine, duelButton, effectText } from './parts.js';
 
 function playerText(t: Translator, { name, pet }: DuelPlayer): string {
   const stats = phrase('pets-stats', { hp: pet.maxHp, attack: pet.attack });
-  return lines(
-    t('pets-owned', { owner: name, pet: petLine(pet) }),
-    t.show(withElement(stats, pet.element)),
-  );
+  return lines(t('pets-owned', { owner: name, pet: briefLine(pet) }), t.show(stats));
 }
 
 function elementalDamageText(t: Translator, attacker: Pet, target: Pet): string | null {
@@ -54,7 +51,7 @@ export function challengeView(t: Translator, report: ChallengeReport, note?: Phr
     matchUp || t('pets-no-elements'),
     '',
     ...limitLines(t, report.limits),
-    t('pets-challenge-rules', { when: moment(expiresAt) }),
+    !note && t('pets-challenge-rules', { when: moment(expiresAt) }),
   );
   return {
     content: t('pets-challenge', {
@@ -74,7 +71,7 @@ export function challengeView(t: Translator, report: ChallengeReport, note?: Phr
   };
 }
 
-export function declinedView(t: Translator, name: string, isWithdrawn: boolean): Message {
-  const text = t(isWithdrawn ? 'pets-challenge-cancelled' : 'pets-challenge-declined', { name });
-  return notice(text, buttonRow(battleButton(t)));
+/** What takes the place of a challenge that can no longer be accepted. */
+export function closedChallengeView(t: Translator, reason: Phrase): Message {
+  return notice(t.show(reason), buttonRow(duelButton(t)));
 }

@@ -1,16 +1,25 @@
 import { xpForLevel } from '../../../exercises/pets/cute-creature.js';
 import { MATCH_UPS, type Element } from '../../../exercises/pets/element.js';
 import { EVOLUTION_LEVEL } from '../../../exercises/pets/evolvable-cute-creature.js';
-import { button, buttonRow, disabledIf } from '../../../platform/discord/components.js';
+import { buttonRow } from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import { phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
-import { encodeId } from '../actions.js';
 import type { EvolutionProgress } from '../battles.js';
-import type { Growth } from '../pet.js';
+import type { Growth, Pet } from '../pet.js';
 import { LONGEST_FORECAST } from '../rules/forecast.js';
-import { bar, elementText, energyText, petLine, portraitFile, refillText } from './parts.js';
+import {
+  adoptButton,
+  bar,
+  duelButton,
+  elementText,
+  energyText,
+  petLine,
+  portraitFile,
+  refillText,
+  trainButton,
+} from './parts.js';
 import { evolutionPicture } from './scenes.js';
 
 function matchUpLines(t: Translator, element: Element): string {
@@ -31,22 +40,46 @@ export function growthText({ before, after }: Growth): Phrase {
     : phrase('pets-gains-xp', { name, xp });
 }
 
+function statsText({ before, after }: Growth): Phrase {
+  return phrase('pets-evolution-stats', {
+    oldHp: before.maxHp,
+    hp: after.maxHp,
+    oldAttack: before.attack,
+    attack: after.attack,
+  });
+}
+
 /** Announces an evolution, with the pet before and after. */
 export function evolutionView(t: Translator, growth: Growth, element: Element): Message {
   const { before, after, ownerName } = growth;
   const { file, link } = evolutionPicture(t, growth);
   const description = lines(
     t('pets-evolution-level', { before: before.level, after: after.level }),
-    t('pets-evolution-hp', { before: before.maxHp, after: after.maxHp }),
-    t('pets-evolution-attack', { before: before.attack, after: after.attack }),
+    t.show(statsText(growth)),
     t('pets-evolution-element', { element: elementText(element) }),
   );
-  const fields = [{ name: t('pets-evolution-damage'), value: matchUpLines(t, element) }];
   const title = t('pets-evolution-title', { owner: ownerName, name: after.name });
-  return {
-    embeds: [{ color: COLORS.victory, title, description, fields, image: link }],
-    files: [file],
-  };
+  return { embeds: [{ color: COLORS.victory, title, description, image: link }], files: [file] };
+}
+
+/** A message of one embed, which also tells of an evolution if there was one. A phone has room for one picture. */
+export function showingEvolution(t: Translator, message: Message, growth?: Growth | null): Message {
+  const element = growth?.didEvolve && growth.after.element;
+  if (!element) return message;
+  const [embed] = message.embeds ?? [];
+  const { file, link } = evolutionPicture(t, growth);
+  const description = lines(
+    embed?.description,
+    t('pets-evolves', { name: growth.after.name, element: elementText(element) }),
+    t.show(statsText(growth)),
+  );
+  return { ...message, embeds: [{ ...embed, description, image: link }], files: [file] };
+}
+
+/** How far a pet is from evolving, in a few words. Nothing if it has evolved, or never will. */
+export function toEvolveText(t: Translator, { species, element, xp }: Pet): string | null {
+  if (element || !species.element) return null;
+  return t('pets-to-evolve', { xp: xpForLevel(EVOLUTION_LEVEL) - xp });
 }
 
 /** The title and the text for a pet that has evolved, never will, or is on its way. */
@@ -78,11 +111,10 @@ function progressText(
 
 /** What /evolve shows: the way to evolution, the evolved form, or that there is none. */
 export function progressView(t: Translator, progress: EvolutionProgress): Message {
-  const { pet, energy } = progress;
+  const { pet, energy, battlesToGo } = progress;
   const { file, link } = portraitFile(t, pet);
   const { title, text } = progressText(t, progress);
-  const trainId = encodeId('pet.train', { pet: pet.id, trainings: pet.trainings }, pet.memberId);
-  const train = button(t.plain('pets-button-train'), trainId, 'primary');
+  const isHopeless = !pet.element && battlesToGo === null;
   return {
     embeds: [
       {
@@ -94,6 +126,9 @@ export function progressView(t: Translator, progress: EvolutionProgress): Messag
       },
     ],
     files: [file],
-    rows: buttonRow(disabledIf(energy.left === 0, train)),
+    rows: buttonRow(
+      energy.left > 0 ? trainButton(t, pet) : duelButton(t),
+      isHopeless && adoptButton(t),
+    ),
   };
 }

@@ -16,6 +16,11 @@ export function elementText(element: Element): Phrase {
   return phrase(`pets-word-${element}`);
 }
 
+/** An element's emoji alone, where a line has no room for its name. */
+export function elementIcon(element: Element): Phrase {
+  return phrase(`pets-icon-${element}`);
+}
+
 export function effectText(effect: Effect): Phrase {
   return phrase(`pets-effect-${effect}`);
 }
@@ -47,10 +52,27 @@ export function petElementText({ element, species }: Pet): Phrase {
     : phrase('pets-never-evolves');
 }
 
+function petName({ name, isSpecial }: Pick<Pet, 'name' | 'isSpecial'>): Phrase {
+  return phrase(isSpecial ? 'pets-name-special' : 'pets-name', { name });
+}
+
+/** `**Sparky** ✨ · level 20 🔥`, which fits one line of a phone. */
+export function briefLine(pet: Pick<Pet, 'name' | 'isSpecial' | 'level' | 'element'>): Phrase {
+  return withIcon(phrase('pets-line', { name: petName(pet), level: pet.level }), pet.element);
+}
+
+export function markedIfLent(pet: Phrase, isLent: boolean): Phrase {
+  return isLent ? phrase('lineup-lent', { pet }) : pet;
+}
+
+export function withIcon(line: Phrase, element: Element | null): Phrase {
+  return element ? phrase('pets-line-with-icon', { line, icon: elementIcon(element) }) : line;
+}
+
 /** `**Sparky** ✨ · level 3 Ashkit`. */
 export function petLine(pet: Pick<Pet, 'name' | 'isSpecial' | 'level' | 'species'>): Phrase {
   const { level, species } = pet;
-  const name = phrase(pet.isSpecial ? 'pets-name-special' : 'pets-name', { name: pet.name });
+  const name = petName(pet);
   return pet.name === species.name
     ? phrase('pets-line', { name, level })
     : phrase('pets-line-with-species', { name, level, species: species.name });
@@ -100,4 +122,28 @@ export function battleButton(
 
 export function progressButton(t: Translator, pet?: string): Button {
   return button(t.plain('pets-button-progress'), encodeId('pet.road', { pet }));
+}
+
+/** Opens what an evolved pet's attack does to each element. */
+export function newAttackButton(t: Translator, pet: string): Button {
+  return button(t.plain('pets-button-new-attack'), encodeId('pet.road', { pet }));
+}
+
+export function trainButton(t: Translator, { id, trainings, memberId }: Pet): Button {
+  const action = encodeId('pet.train', { pet: id, trainings }, memberId);
+  return button(t.plain('pets-button-train'), action, 'primary');
+}
+
+/** Opens the book, whose menu adopts. */
+export function adoptButton(t: Translator, page = 1): Button {
+  return button(t.plain('pets-button-adopt'), encodeId('book.page', { page }));
+}
+
+export function releaseButton(t: Translator): Button {
+  return button(t.plain('pets-button-release-menu'), encodeId('pet.ask-release', {}));
+}
+
+/** Opens a menu of classmates to challenge. */
+export function duelButton(t: Translator): Button {
+  return button(t.plain('lineup-button-rivals'), encodeId('lineup.rivals', {}));
 }

@@ -1,25 +1,38 @@
+import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { confirmRow } from '../../../classroom/views/confirmation.js';
 import { ELEMENTS } from '../../../exercises/pets/element.js';
 import { EVOLUTION_LEVEL } from '../../../exercises/pets/evolvable-cute-creature.js';
-import { button, buttonRow, notice, selectRow } from '../../../platform/discord/components.js';
+import {
+  button,
+  buttonRow,
+  notice,
+  selectRow,
+  type Button,
+} from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
-import { phrase, type Phrase } from '../../../platform/text/phrase.js';
+import { list, phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Value } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
+import { bookButton } from '../hunts/views/parts.js';
 import { MAX_PETS, SPECIAL_ONE_IN } from '../owned-pets.js';
 import { tagOf, type Growth, type Pet } from '../pet.js';
 import type { Energy } from '../referee.js';
 import type { Species } from '../rules/species.js';
 import {
+  adoptButton,
   bar,
   battleButton,
+  briefLine,
+  duelButton,
+  elementIcon,
   elementText,
   petElementText,
   petLine,
   portraitFile,
   progressButton,
+  releaseButton,
   withElement,
 } from './parts.js';
 
@@ -30,8 +43,6 @@ export function petCardView(t: Translator, pet: Pet, owner: string, news?: Phras
     news && t.show(news),
     t('pets-card-level', { level: pet.level, species: pet.species.name }),
     pet.isSpecial && t('pets-card-special', { count: SPECIAL_ONE_IN }),
-    '',
-    t('pets-card-how-to-duel'),
   );
   const fields = [
     { name: t('pets-card-hp'), value: t.show(bar(pet.maxHp, pet.maxHp)) },
@@ -55,56 +66,71 @@ export function petCardView(t: Translator, pet: Pet, owner: string, news?: Phras
     ],
     files: [file],
     rows: pet.isActive
-      ? buttonRow(battleButton(t, pet.id), progressButton(t, pet.id))
+      ? buttonRow(battleButton(t, pet.id), progressButton(t, pet.id), duelButton(t))
       : buttonRow(button(t.plain('pets-button-choose'), choose, 'primary')),
   };
 }
 
-export function petListLines(t: Translator, pets: readonly Pet[]): string[] {
-  return pets.map((pet) =>
-    t(pet.isActive ? 'pets-list-line-active' : 'pets-list-line', {
-      slot: String(pet.slot),
-      pet: petLine(pet),
-      element: petElementText(pet),
-    }),
-  );
+function listLine(t: Translator, pet: Pet): string {
+  const { element, species, slot, isActive } = pet;
+  const line = briefLine(pet);
+  return t(isActive ? 'pets-list-line-active' : 'pets-list-line', {
+    slot: String(slot),
+    pet:
+      species.element && !element
+        ? phrase('pets-list-young', { line, icon: elementIcon(species.element) })
+        : line,
+  });
 }
 
+/** The active pet, and then the others in one run, since every game shares a profile's screen. */
+export function profileLines(t: Translator, pets: readonly Pet[]): string[] {
+  const active = pets.find(({ isActive }) => isActive);
+  if (!active) return [t('pets-none-yet')];
+  const others = pets
+    .filter((pet) => pet !== active)
+    .map(({ name, level }) => phrase('pets-profile-other', { name, level }));
+  return [t.show(briefLine(active)), ...(others.length > 0 ? [t.show(list(others))] : [])];
+}
+
+function optionOf(t: Translator, pet: Pet): APISelectMenuOption {
+  const description = t.plain('pets-card-level', { level: pet.level, species: pet.species.name });
+  return { label: tagOf(pet), description, value: pet.id };
+}
+
+/** @param duels The button that leads to the member's duels. */
 export function petListView(
   t: Translator,
   pets: readonly Pet[],
   owner: string,
   energy: Energy,
+  duels: Button,
 ): Message {
   const evolved = new Set(pets.map(({ element }) => element));
   const reached = ELEMENTS.filter((element) => evolved.has(element)).length;
   const goal = ELEMENTS.map(
-    (each) => `${evolved.has(each) ? '✅' : '⬜'} ${t.show(elementText(each))}`,
+    (each) => `${evolved.has(each) ? '✅' : '⬜'} ${t.show(elementIcon(each))}`,
   );
-  const resting = pets
-    .filter(({ isActive }) => !isActive)
-    .map((pet) => ({ label: tagOf(pet), value: pet.id }));
+  const resting = pets.filter(({ isActive }) => !isActive).map((pet) => optionOf(t, pet));
   return {
     embeds: [
       {
         color: reached === ELEMENTS.length ? COLORS.victory : COLORS.pets,
         title: t('pets-list-title', { count: pets.length, limit: MAX_PETS }),
-        description: lines(
-          ...petListLines(t, pets),
-          '',
-          pets.length < MAX_PETS && t('pets-list-adopt'),
-        ),
+        description: lines(...pets.map((pet) => listLine(t, pet))),
+        footer: { text: t.plain('pets-list-footer', { level: EVOLUTION_LEVEL }) },
         fields: [
           {
             name: t('pets-goal', { reached, total: ELEMENTS.length }),
-            value: lines(...goal, reached === ELEMENTS.length && t('pets-goal-reached')),
+            value: reached === ELEMENTS.length ? t('pets-goal-reached') : goal.join(' · '),
           },
         ],
       },
     ],
     rows: [
-      ...buttonRow(energy.left > 0 && battleButton(t), progressButton(t)),
       ...selectRow(encodeId('pet.switch', {}, owner), t.plain('pets-list-menu'), resting),
+      ...buttonRow(energy.left > 0 && battleButton(t), progressButton(t)),
+      ...buttonRow(pets.length < MAX_PETS ? adoptButton(t) : releaseButton(t), duels),
     ],
   };
 }
@@ -120,14 +146,21 @@ export function startersView(
     ...starters.map(({ name, hp, attack, element }) =>
       t.show(withElement(phrase('pets-starter', { name, hp, attack }), element)),
     ),
-    '',
-    t('pets-starters-more'),
   );
   const buttons = starters.map(({ name }) => button(name, idOf(name), 'success'));
   return {
     embeds: [{ color: COLORS.pets, title: t('pets-starters-title'), description }],
-    rows: buttonRow(...buttons),
+    rows: buttonRow(...buttons, bookButton(t)),
   };
+}
+
+export function releaseMenuView(t: Translator, pets: readonly Pet[], owner: string): Message {
+  const id = encodeId('pet.ask-release', {}, owner);
+  const options = pets.map((pet) => optionOf(t, pet));
+  return notice(
+    t('pets-release-which'),
+    selectRow(id, t.plain('pets-button-release-menu'), options),
+  );
 }
 
 /** Any number of classmates can challenge one pet. */
@@ -161,7 +194,7 @@ export function releasedView(
   if (!active) return notice(t('pets-released-last', { name }));
   return notice(
     t('pets-released', { name, active: active.name }),
-    buttonRow(energy.left > 0 && battleButton(t)),
+    buttonRow(adoptButton(t), energy.left > 0 && battleButton(t)),
   );
 }
 

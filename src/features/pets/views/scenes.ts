@@ -14,7 +14,10 @@ import { elementText } from './parts.js';
 export type Pictured = Pick<
   Fighter,
   'species' | 'element' | 'isSpecial' | 'level' | 'hp' | 'maxHp'
->;
+> & {
+  /** Null for a lent pet. */
+  readonly petId?: string | null;
+};
 
 export interface Fought {
   readonly fighters: readonly [Pictured, Pictured];
@@ -38,7 +41,8 @@ function contestOf({ fighters: [left, right], winner }: Fought): Contest {
   return { figures: [figureOf(left), figureOf(right)], winner };
 }
 
-function figureText({ species: { name: species }, element, level, hp, maxHp }: Pictured): Phrase {
+function figureText({ species: { name }, petId, element, level, hp, maxHp }: Pictured): Phrase {
+  const species = petId === null ? phrase('pets-figure-lent', { name }) : name;
   return element
     ? phrase('pets-figure-with-element', {
         species,

@@ -1,8 +1,10 @@
 import {
+  button,
   buttonRow,
+  disabledIf,
   pageLabel,
-  pagerRow,
   selectRow,
+  type Button,
 } from '../../../../platform/discord/components.js';
 import type { Message } from '../../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
@@ -24,8 +26,8 @@ function entryText(t: Translator, { species, status, week }: BookEntry, number: 
   const { name, hp, attack } = species;
   const element = species.element ? elementText(species.element) : phrase('pets-never-evolves');
   return lines(
-    t('pets-book-entry', { number, name, element, hp, attack }),
-    t(`pets-book-status-${status}`, { week: week ?? 0 }),
+    t('pets-book-entry', { number, name, hp, attack }),
+    t(`pets-book-status-${status}`, { element, week: week ?? 0 }),
   );
 }
 
@@ -46,26 +48,27 @@ export function bookView(t: Translator, { page, week, beatenCount }: Book): Mess
     {
       frames: page.items.map(frameOf),
       columns: 2,
-      frameWidth: 2 * PORTRAIT_SIZE,
+      frameWidth: 2.5 * PORTRAIT_SIZE,
       frameHeight: PORTRAIT_SIZE,
     },
   );
-  const description = lines(
-    t('pets-book-progress', { beaten: beatenCount, total: page.total, week }),
-    '',
-    ...page.items.map((entry, index) => entryText(t, entry, index + 1)),
-  );
+  const description = lines(...page.items.map((entry, index) => entryText(t, entry, index + 1)));
   const adoptable = page.items
     .filter(canAdopt)
     .map(({ species: { name } }) => ({ label: name, value: name }));
-  const footer = { text: t.plain.show(pageLabel(page)) };
+  const title = t('pets-book-title', { beaten: beatenCount, total: page.total });
+  const turn = (step: string, to: number): Button =>
+    disabledIf(
+      to < 1 || to > page.pageCount,
+      button(t.plain(`pager-${step}`), huntId('book.page', { page: to })),
+    );
+  const footer = { text: t.plain('pets-book-footer', { week, page: pageLabel(page) }) };
   return {
-    embeds: [{ color: COLORS.pets, title: t('pets-book-title'), description, image: link, footer }],
+    embeds: [{ color: COLORS.pets, title, description, image: link, footer }],
     files: [file],
     rows: [
-      ...pagerRow(t, page, (number) => huntId('book.page', { page: number })),
       ...selectRow(huntId('book.adopt', {}), t.plain('pets-book-menu'), adoptable),
-      ...buttonRow(huntButton(t)),
+      ...buttonRow(turn('previous', page.number - 1), turn('next', page.number + 1), huntButton(t)),
     ],
   };
 }

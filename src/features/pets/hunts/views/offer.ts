@@ -4,34 +4,40 @@ import { effectOf } from '../../../../exercises/pets/element.js';
 import { button, buttonRow, selectRow } from '../../../../platform/discord/components.js';
 import type { Message, Row } from '../../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
+import { shorten } from '../../../../platform/text/names.js';
 import { list, moment, phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { statsOf, tagOf, type Pet } from '../../pet.js';
 import type { Prospect } from '../../rules/hunt.js';
-import { energyText, petLine, withElement } from '../../views/parts.js';
+import { energyText, withElement, withIcon } from '../../views/parts.js';
 import { huntId } from '../actions.js';
 import { MOST_HUNTS_AT_ONCE, type Offer } from '../hunts.js';
 import { attachGallery, bookButton, percentOf, speciesPortrait } from './parts.js';
 
 const PORTRAIT_SIZE = 200;
+const NAME_SHOWN = 24;
 const POOR_CHANCE = 0.3;
 
 function prospectText(t: Translator, pet: Pet, prospect: Prospect, number: number): string {
   const { opponent, chance, prize, isNew, isWildOnly } = prospect;
   const { level, element } = statsOf(opponent.species, opponent.xp);
-  const label = opponent.kind === 'other' && isNew ? 'new' : opponent.kind;
-  const heading = phrase('pets-hunt-opponent', {
-    number,
-    kind: phrase(`pets-hunt-kind-${label}`),
-    name: opponent.species.name,
-    level,
-  });
+  const heading = phrase('pets-hunt-opponent', { number, name: opponent.species.name, level });
+  const odds = phrase('pets-hunt-odds', { chance: percentOf(chance), xp: prize });
+  const effect = pet.element && element && effectOf(pet.element, element);
+  const line = withIcon(heading, element);
   return lines(
-    t.show(withElement(heading, element)),
-    t('pets-hunt-odds', { chance: percentOf(chance), xp: prize }),
-    pet.element && element && t(`pets-hunt-match-${effectOf(pet.element, element)}`),
-    isNew && isWildOnly && t('pets-hunt-unlocks'),
+    isNew ? t(isWildOnly ? 'pets-hunt-rare' : 'pets-hunt-new', { line }) : t.show(line),
+    effect === 'strong' || effect === 'resisted'
+      ? t(`pets-hunt-match-${effect}`, { odds })
+      : t.show(odds),
   );
+}
+
+/** The one remark that there is room for. */
+function noteText(t: Translator, prospects: readonly Prospect[], news?: Phrase): string | false {
+  if (news) return t.show(news);
+  if (prospects.every(({ chance }) => chance < POOR_CHANCE)) return t('pets-hunt-too-strong');
+  return prospects.some(({ isNew, isWildOnly }) => isNew && isWildOnly) && t('pets-hunt-unlocks');
 }
 
 function petMenu(t: Translator, { active, resting }: Offer): Row[] {
@@ -57,9 +63,9 @@ function petMenu(t: Translator, { active, resting }: Offer): Row[] {
 function controls(t: Translator, offer: Offer): Row[] {
   const { pet, prospects } = offer.active;
   const key = { offer: offer.id, pet: pet.id, level: pet.level };
-  const fights = prospects.map(({ opponent: { kind, species } }, index) =>
+  const fights = prospects.map(({ opponent: { kind } }, index) =>
     button(
-      t.plain('pets-button-fight', { number: index + 1, name: species.name }),
+      t.plain('pets-button-fight', { number: index + 1 }),
       huntId('hunt.fight', { ...key, kind }, pet.memberId),
       'primary',
     ),
@@ -78,7 +84,7 @@ function controls(t: Translator, offer: Offer): Row[] {
   ];
 }
 
-/** @param news What just happened. It comes last, near the buttons, where a phone shows it. */
+/** @param news What just happened. */
 export function offerView(t: Translator, offer: Offer, news?: Phrase): Message {
   const { pet, prospects } = offer.active;
   const opponents = prospects.map(({ opponent }) => opponent);
@@ -96,15 +102,22 @@ export function offerView(t: Translator, offer: Offer, news?: Phrase): Message {
     },
   );
   const description = lines(
-    t('pets-hunt-with', { pet: withElement(petLine(pet), pet.element) }),
-    ...prospects.flatMap((prospect, index) => ['', prospectText(t, pet, prospect, index + 1)]),
-    '',
-    prospects.every(({ chance }) => chance < POOR_CHANCE) && t('pets-hunt-too-strong'),
-    news && t.show(news),
+    ...prospects.map((prospect, index) => prospectText(t, pet, prospect, index + 1)),
+    noteText(t, prospects, news),
   );
-  const footer = { text: t.plain.show(energyText(offer.energy)) };
+  const title = t('pets-hunt-title');
+  const hunter = phrase('pets-hunt-pet-choice', {
+    tag: shorten(pet.name, NAME_SHOWN),
+    level: pet.level,
+  });
+  const footer = {
+    text: lines(
+      t.plain.show(withIcon(hunter, pet.element)),
+      t.plain.show(energyText(offer.energy)),
+    ),
+  };
   return {
-    embeds: [{ color: COLORS.pets, title: t('pets-hunt-title'), description, image: link, footer }],
+    embeds: [{ color: COLORS.pets, title, description, image: link, footer }],
     files: [file],
     rows: controls(t, offer),
   };

@@ -13,8 +13,8 @@ export function huntButton(t: Translator): Button {
   return button(t.plain('pets-button-hunt'), huntId('hunt.open', {}), 'primary');
 }
 
-export function bookButton(t: Translator): Button {
-  return button(t.plain('pets-button-book'), huntId('book.page', { page: 1 }));
+export function bookButton(t: Translator, page = 1): Button {
+  return button(t.plain('pets-button-book'), huntId('book.page', { page }));
 }
 
 /** A whole percentage. It is 0 or 100 only for what is all but certain. */

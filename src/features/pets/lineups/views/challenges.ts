@@ -7,9 +7,10 @@ import { memberMention, moment } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import type { DuelLimit } from '../../rewards.js';
 import { limitLines } from '../../views/challenge.js';
+import { duelButton } from '../../views/parts.js';
 import { lineupId } from '../actions.js';
 import type { SentChallenge } from '../duels.js';
-import type { DuelReport } from '../records.js';
+import { DAYS_KEPT, type DuelReport } from '../records.js';
 
 export function duelListButton(t: Translator): Button {
   return button(t.plain('lineup-button-list'), lineupId('lineup.list', { page: 1 }));
@@ -42,10 +43,18 @@ export function invitationView(
   };
 }
 
+/** Nothing edits it when its time runs out, so its one button is right at every stage. */
 export function challengeAnnouncement(t: Translator, sent: SentChallenge): Message {
   const rivalId = sent.userIds[1];
   return {
     ...invitationView(t, sent, sent.limits),
+    rows: buttonRow(
+      button(
+        t.plain('lineup-button-open'),
+        lineupId('lineup.answer', { duel: sent.id }),
+        'primary',
+      ),
+    ),
     content: t('lineup-challenged', { rival: memberMention(rivalId), challenger: sent.names[0] }),
     ping: sent.shouldPing ? rivalId : undefined,
   };
@@ -85,7 +94,11 @@ function endingText(t: Translator, { stage, names: [challenger, rival] }: DuelRe
 
 /** A challenge that can no longer be answered. */
 export function endedView(t: Translator, duel: DuelReport): Message {
-  return notice(lines(endingText(t, duel), t('lineup-how')), buttonRow(cardButton(t)));
+  return notice(endingText(t, duel), buttonRow(duelButton(t), cardButton(t)));
+}
+
+export function forgottenView(t: Translator): Message {
+  return notice(t('lineup-not-kept', { days: DAYS_KEPT }), buttonRow(duelButton(t), cardButton(t)));
 }
 
 /** Tells the channel that a challenge ended unplayed, and notifies a challenger who was declined. */

@@ -1,11 +1,13 @@
 import { cardButton } from '../../../../classroom/views/agenda.js';
-import { buttonRow, pagerRow, selectRow } from '../../../../platform/discord/components.js';
+import { buttonRow, notice, pagerRow, selectRow } from '../../../../platform/discord/components.js';
 import type { Message } from '../../../../platform/discord/reply.js';
 import type { Page } from '../../../../platform/lists.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
 import { phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
+import type { Rival } from '../../rivals.js';
 import { otherSide } from '../../rules/battle.js';
+import { duelButton } from '../../views/parts.js';
 import { lineupId } from '../actions.js';
 import { DAYS_KEPT, type DuelReport } from '../records.js';
 import { fightsWon } from '../rules.js';
@@ -24,12 +26,23 @@ function summaryOf({ userIds, names, stage, result }: DuelReport, readerId: stri
   return phrase(won > lost ? 'lineup-summary-won' : 'lineup-summary-lost', { name, won, lost });
 }
 
+export function rivalsView(t: Translator, rivals: readonly Rival[], readerId: string): Message {
+  const options = rivals.map(({ name, pet }) => ({
+    label: t.plain.show(name),
+    description: t.plain('pets-card-level', { level: pet.level, species: pet.species.name }),
+    value: pet.memberId,
+  }));
+  const id = lineupId('lineup.begin', { rival: undefined }, readerId);
+  return notice(t(rivals.length > 0 ? 'lineup-rivals' : 'lineup-no-rivals'), [
+    ...selectRow(id, t.plain('lineup-rivals-menu'), options),
+    ...buttonRow(cardButton(t)),
+  ]);
+}
+
 export function duelListView(t: Translator, page: Page<DuelReport>, readerId: string): Message {
   const description = lines(
     ...page.items.map((duel) => t.show(summaryOf(duel, readerId))),
     page.total === 0 && t('lineup-list-empty'),
-    '',
-    t('lineup-how'),
   );
   const options = page.items
     .filter(({ stage }) => stage === 'open' || stage === 'played')
@@ -44,7 +57,7 @@ export function duelListView(t: Translator, page: Page<DuelReport>, readerId: st
         options,
       ),
       ...pagerRow(t, page, (number) => lineupId('lineup.list', { page: number })),
-      ...buttonRow(cardButton(t)),
+      ...buttonRow(duelButton(t), cardButton(t)),
     ],
   };
 }

@@ -1,39 +1,41 @@
-import { chunk } from 'es-toolkit/array';
-import { range } from 'es-toolkit/math';
 import { ELEMENTS, MATCH_UPS, type Element } from '../../../../exercises/pets/element.js';
-import { button, buttonRow } from '../../../../platform/discord/components.js';
+import { button, buttonRow, notice, selectRow } from '../../../../platform/discord/components.js';
 import type { Message, Row } from '../../../../platform/discord/reply.js';
 import { itemAt } from '../../../../platform/lists.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
-import { phrase, type Phrase } from '../../../../platform/text/phrase.js';
+import { nameKey } from '../../../../platform/text/names.js';
+import { list, phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { tagOf } from '../../pet.js';
 import { limitLines } from '../../views/challenge.js';
-import { elementText, petLine, withElement } from '../../views/parts.js';
+import { briefLine, elementIcon, markedIfLent, withIcon } from '../../views/parts.js';
 import { lineupId } from '../actions.js';
 import type { Ordering } from '../orderings.js';
 import { creatureOf, LINEUP_SIZE, TOP_LEVEL } from '../rules.js';
 import type { Candidate } from '../squads.js';
 import { declineButton, duelListButton } from './challenges.js';
 
-const PETS_A_ROW = 3;
-
 function candidateText(candidate: Candidate): Phrase {
-  const line = petLine({ ...candidate, isSpecial: candidate.pet?.isSpecial ?? false });
-  const described = withElement(line, creatureOf(candidate).element);
-  return candidate.pet ? described : phrase('lineup-lent', { pet: described });
+  const { pet } = candidate;
+  const { element } = creatureOf(candidate);
+  return markedIfLent(
+    briefLine({ ...candidate, element, isSpecial: pet?.isSpecial ?? false }),
+    !pet,
+  );
 }
 
 /** A number tells two pets of one name apart. */
 function petLabel(t: Translator, candidate: Candidate, squad: readonly Candidate[]): string {
   const { name, pet, level } = candidate;
-  const hasNamesake = squad.some((other) => other !== candidate && other.name === name);
+  const hasNamesake = squad.some(
+    (other) => other !== candidate && nameKey(other.name) === nameKey(name),
+  );
   const line = phrase('lineup-button-pet', { name: pet && hasNamesake ? tagOf(pet) : name, level });
-  return t.plain.show(withElement(line, creatureOf(candidate).element));
+  return t.plain.show(markedIfLent(withIcon(line, creatureOf(candidate).element), !pet));
 }
 
 /** The strong attacks that could happen in this duel, for either side. */
-function matchUpHints(t: Translator, { squad, opposing }: Ordering): string[] {
+function matchUpHints({ squad, opposing }: Ordering): Phrase[] {
   const has = (pets: readonly Candidate[], element: Element): boolean =>
     pets.some((pet) => creatureOf(pet).element === element);
   return ELEMENTS.flatMap((strong) => {
@@ -41,7 +43,7 @@ function matchUpHints(t: Translator, { squad, opposing }: Ordering): string[] {
     const canMeet =
       (has(squad, strong) && has(opposing, weak)) || (has(opposing, strong) && has(squad, weak));
     return canMeet
-      ? t('lineup-match-up', { strong: elementText(strong), weak: elementText(weak) })
+      ? phrase('lineup-match-up', { strong: elementIcon(strong), weak: elementIcon(weak) })
       : [];
   });
 }
@@ -60,43 +62,53 @@ function controls(t: Translator, ordering: Ordering): Row[] {
     return buttonRow(button(label, idFor(picks, true), 'success'), again);
   }
   const pets = squad.flatMap((candidate, index) =>
-    picks.includes(index)
-      ? []
-      : button(petLabel(t, candidate, squad), idFor([...picks, index]), 'primary'),
+    picks.includes(index) ? [] : { label: petLabel(t, candidate, squad), index },
   );
+  // On a phone each pet's button takes a row, so a large squad gets a menu.
+  const choices =
+    squad.length > LINEUP_SIZE
+      ? selectRow(
+          idFor(picks),
+          t.plain('lineup-menu', { number: picks.length + 1 }),
+          pets.map(({ label, index }) => ({ label, value: String(index) })),
+        )
+      : buttonRow(
+          ...pets.map(({ label, index }) => button(label, idFor([...picks, index]), 'primary')),
+        );
+  const rules = button(t.plain('lineup-button-rules'), lineupId('lineup.rules', { rival }, userId));
   const wayOut = duel === null ? duelListButton(t) : declineButton(t, duel);
-  return [
-    ...chunk(pets, PETS_A_ROW).flatMap((row) => buttonRow(...row)),
-    ...buttonRow(picks.length > 0 ? again : wayOut),
-  ];
+  return [...choices, ...(picks.length > 0 ? buttonRow(again) : buttonRow(rules, wayOut))];
 }
 
 /** The private message on which a member taps their pets, in the order in which they will fight. */
 export function orderingView(t: Translator, ordering: Ordering): Message {
   const { otherName: name, squad, picks, opposing, limits } = ordering;
-  const places = range(1, LINEUP_SIZE + 1).map((number) => {
-    const index = picks[number - 1];
-    return index === undefined
-      ? t('lineup-place-empty', { number })
-      : t('lineup-place', { number, pet: candidateText(itemAt(squad, index)) });
-  });
+  const isReady = picks.length === LINEUP_SIZE;
+  const matchUps = matchUpHints(ordering);
+  const places = picks.map((index, at) =>
+    t('lineup-place', { number: at + 1, pet: candidateText(itemAt(squad, index)) }),
+  );
   const description = lines(
-    t('lineup-rules', { level: TOP_LEVEL }),
-    [...squad, ...opposing].some(({ pet }) => !pet) && t('lineup-rules-lent'),
-    '',
-    t('lineup-their-pets', { name }),
+    t('lineup-their-pets'),
     ...opposing.map((candidate) => t.show(candidateText(candidate))),
+    !isReady && matchUps.length > 0 && t('lineup-match-ups', { pairs: list(matchUps) }),
     '',
-    ...matchUpHints(t, ordering),
-    '',
-    t('lineup-your-order'),
+    picks.length > 0 && t('lineup-your-order'),
     ...places,
     '',
-    ...limitLines(t, limits),
-    picks.length < LINEUP_SIZE ? t('lineup-tap', { number: picks.length + 1 }) : t('lineup-ready'),
+    ...(picks.length === 0 || isReady ? limitLines(t, limits) : []),
+    isReady ? t('lineup-ready') : t('lineup-tap', { number: picks.length + 1 }),
   );
   return {
     embeds: [{ color: COLORS.pets, title: t('lineup-title', { name }), description }],
     rows: controls(t, ordering),
   };
+}
+
+export function rulesView(t: Translator, rival: string, readerId: string): Message {
+  const back = lineupId('lineup.begin', { rival }, readerId);
+  return notice(
+    lines(t('lineup-rules', { level: TOP_LEVEL }), '', t('lineup-rules-lent')),
+    buttonRow(button(t.plain('lineup-button-answer'), back, 'primary')),
+  );
 }
