@@ -3,10 +3,8 @@ export async function orderPets(person, card, ...names) {
   let seen = card;
   while (!/:lineup\.(send|fight):/.test(seen.parts[0].custom_id)) {
     const name = names.shift() ?? '';
-    seen = await person.use(
-      seen,
-      seen.parts.find(({ label }) => label.startsWith(name)),
-    );
+    const tapped = seen.parts.find(({ label }) => label?.startsWith(name));
+    seen = await (seen.selects.length > 0 ? person.choose(seen, name) : person.use(seen, tapped));
   }
   return seen;
 }

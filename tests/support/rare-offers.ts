@@ -60,7 +60,8 @@ async function lineupDuels({ ada, ben, use }) {
     'lineup.order',
     'lineup.send',
   );
-  return use(ada, await rematch.announcement(), 'lineup.decline');
+  const answering = await use(ada, await rematch.announcement(), 'lineup.answer');
+  return use(ada, answering, 'lineup.decline');
 }
 
 /** What staff see of a question that a member has reported. */
@@ -127,6 +128,20 @@ export const RARE_OFFERS = [
   ({ ada }) => ada.run('/pet species'),
   ({ ada }) => withPets(ada).then(() => ada.run('/evolve')),
   lineupDuels,
+  ({ ada, ben }) => withPets(ada, ben).then(() => ada.run('/pet duel target:Ben')),
+  ({ ada }) => withPets(ada).then(() => ada.run('/pet duel target:Ada')),
+  async ({ ada, wait }) => {
+    await withPets(ada, ada, ada);
+    wait(DAY);
+    await withPets(ada, ada, ada);
+    return ada.run('/pet list');
+  },
+  async ({ teacher, ada }) => {
+    await teacher.run('/species add name:Titan hp:9000 attack:900 xp-value:100');
+    await ada.run('/pet adopt species:Titan');
+    const offer = await ada.run('/pet hunt');
+    return ada.use(offer, offer.parts[2]);
+  },
   ({ ada, ben }) => withPets(ada, ben).then(() => ada.run('/attack target:Ben')),
   async ({ ada, ben, use }) => {
     await withPets(ada, ben);

@@ -23,6 +23,7 @@ pets-hunt-match-strong = { $odds } · Vorteil
 pets-hunt-match-resisted = { $odds } · Nachteil
 pets-hunt-unlocks = ⭐ Selten! Nach dem Sieg adoptierbar.
 pets-hunt-picture = Wilde Kreaturen: { $names }
+pets-hunt-footer = Dein Pet: { $pet } · { $energy }
 pets-hunt-too-strong = Alle drei sind stark für dieses Pet. Die nächsten passen zu seiner Stufe.
 pets-button-fight = Gegen { $number }
 pets-button-hunt-rest = Alle { $count } automatisch

@@ -48,8 +48,8 @@ lineup-button-cancel = Zurückziehen
 lineup-sent = Deine Herausforderung ist gesendet. Deine Reihenfolge bleibt geheim, bis **{ $name }** antwortet. Du musst hier nicht warten: Der Bot benachrichtigt dich, und /today zeigt das Ergebnis. Die Herausforderung läuft { $when } ab.
 lineup-still-open = Deine Herausforderung an **{ $name }** ist noch offen und läuft { $when } ab. Es geht immer nur eine. Warte also auf die Antwort, oder zieh sie zurück.
 
-lineup-answered = { $challenger }, **{ $rival }** hat auf deine Herausforderung geantwortet!
-lineup-result-won = 🏆 { $name } gewinnt das Duell { $won }:{ $lost }!
+lineup-answered = { $challenger }, **{ $rival }** hat geantwortet!
+lineup-result-won = 🏆 { $name } gewinnt { $won }:{ $lost }!
 lineup-result-draw = 🤝 Das Duell endet unentschieden, { $won }:{ $lost }
 lineup-draw-earns-nothing = Ein Unentschieden bringt keine XP oder Punkte.
 lineup-side = **{ $name }:**

@@ -180,7 +180,6 @@ pets-never-elemental = { $species } entwickelt sich nie und hat deshalb keinen E
 pets-not-yet-elemental = { $species } hat erst ab der Entwicklung auf Stufe { $level } einen Elementarangriff. Nutze einen normalen Angriff.
 
 pets-challenge = { $rival }, **{ $challenger }** fordert dich zum Duell heraus!
-pets-challenge-title = Herausforderung
 pets-challenge-rules = Das kostet keine Energie. Die Herausforderung läuft { $when } ab.
 pets-limit-pair = ⚠️ Heute keine XP oder Punkte: Ihr zwei hattet schon ein Duell.
 pets-limit-wins = ⚠️ Für **{ $name }** heute keine XP oder Punkte (Limit: { $count } Siege).

@@ -25,10 +25,12 @@ pets-hunt-opponent = **{ $number }. { $name }** · level { $level }
 pets-hunt-new = { $line } · new
 pets-hunt-rare = { $line } · ⭐
 pets-hunt-odds = **{ $chance }** chance of **{ $xp } XP**
+# The pet's element does 4× damage to the opponent, or takes 4× from it.
 pets-hunt-match-strong = { $odds } · advantage
 pets-hunt-match-resisted = { $odds } · disadvantage
 pets-hunt-unlocks = ⭐ Rare! Beat it, and you can adopt it.
 pets-hunt-picture = Wild creatures: { $names }
+pets-hunt-footer = Your pet: { $pet } · { $energy }
 pets-hunt-too-strong = All three are strong for this pet. The next three will fit its level.
 pets-button-fight = Fight { $number }
 pets-button-hunt-rest = Play all { $count } for me

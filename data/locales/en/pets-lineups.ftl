@@ -21,6 +21,7 @@ lineup-rules-lent = The bot lends pets to anyone who has fewer than three.
 lineup-their-pets = **Their pets** (the order is secret)
 # $pet is a line that describes a pet.
 lineup-lent = { $pet } · lent
+# Both are emoji of elements. $pairs is a list of these.
 lineup-match-up = { $strong }→{ $weak }
 lineup-match-ups = 4× damage: { $pairs }
 lineup-your-order = **Your order**
@@ -57,7 +58,7 @@ lineup-still-open = Your challenge to **{ $name }** is still open, and expires {
 
 ## The result. $won and $lost are numbers of fights.
 
-lineup-answered = { $challenger }, **{ $rival }** has answered your challenge!
+lineup-answered = { $challenger }, **{ $rival }** has answered!
 lineup-result-won = 🏆 { $name } wins the duel { $won }–{ $lost }!
 lineup-result-draw = 🤝 The duel is a draw, { $won }–{ $lost }
 lineup-draw-earns-nothing = A draw earns no XP or points.

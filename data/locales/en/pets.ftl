@@ -58,6 +58,7 @@ pets-word-fire = 🔥 fire
 pets-word-water = 💧 water
 pets-word-air = 🌪️ air
 pets-word-earth = 🌿 earth
+# The same emoji alone.
 pets-icon-fire = 🔥
 pets-icon-water = 💧
 pets-icon-air = 🌪️
@@ -213,7 +214,6 @@ pets-not-yet-elemental = { $species } has no elemental attack until it evolves a
 ## Challenges to a duel
 
 pets-challenge = { $rival }, **{ $challenger }** challenges you to a duel!
-pets-challenge-title = Challenge
 # $when is like "in 10 minutes".
 pets-challenge-rules = It needs no energy. The challenge expires { $when }.
 pets-limit-pair = ⚠️ This duel earns no XP or points today: you two already had one.

@@ -23,6 +23,7 @@ pets-hunt-match-strong = { $odds } · ventaja
 pets-hunt-match-resisted = { $odds } · desventaja
 pets-hunt-unlocks = ⭐ ¡Rara! Véncela y podrás adoptarla.
 pets-hunt-picture = Criaturas salvajes: { $names }
+pets-hunt-footer = Tu mascota: { $pet } · { $energy }
 pets-hunt-too-strong = Las tres son fuertes para tu mascota. Las próximas serán de su nivel.
 pets-button-fight = Contra { $number }
 pets-button-hunt-rest = Jugar todo por mí ({ $count })

@@ -48,8 +48,8 @@ lineup-button-cancel = Cancelar el reto
 lineup-sent = Tu reto se envió, y tu orden será secreto hasta que **{ $name }** responda. No hace falta que esperes aquí. El bot te avisará, y /today mostrará el resultado. El reto caduca { $when }.
 lineup-still-open = Tu reto a **{ $name }** sigue abierto y caduca { $when }. Solo puedes tener uno a la vez, así que espera la respuesta o cancélalo.
 
-lineup-answered = { $challenger }, ¡**{ $rival }** respondió a tu reto!
-lineup-result-won = 🏆 ¡{ $name } gana el duelo { $won }–{ $lost }!
+lineup-answered = { $challenger }, ¡**{ $rival }** respondió!
+lineup-result-won = 🏆 ¡{ $name } gana { $won }–{ $lost }!
 lineup-result-draw = 🤝 El duelo termina en empate, { $won }–{ $lost }
 lineup-draw-earns-nothing = Un empate no da XP ni puntos.
 lineup-side = **{ $name }:**

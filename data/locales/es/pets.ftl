@@ -180,7 +180,6 @@ pets-never-elemental = { $species } nunca evoluciona, así que no tiene ataque e
 pets-not-yet-elemental = { $species } no tiene ataque elemental hasta que evolucione, en el nivel { $level }. Usa un ataque normal.
 
 pets-challenge = { $rival }, ¡**{ $challenger }** te reta a un duelo!
-pets-challenge-title = Reto
 pets-challenge-rules = No gasta energía. El reto caduca { $when }.
 pets-limit-pair = ⚠️ Hoy este duelo no da XP ni puntos: ya hubo otro entre los dos.
 pets-limit-wins = ⚠️ Hoy **{ $name }** no recibe XP ni puntos (límite: { $count } victorias).

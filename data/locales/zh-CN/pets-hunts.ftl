@@ -23,6 +23,7 @@ pets-hunt-match-strong = { $odds } · 元素占优
 pets-hunt-match-resisted = { $odds } · 元素被克
 pets-hunt-unlocks = ⭐ 稀有！击败它就能领养。
 pets-hunt-picture = 野生生物：{ $names }
+pets-hunt-footer = 你的宠物：{ $pet } · { $energy }
 pets-hunt-too-strong = 这三只对它来说都很强。下一批会按它的等级来选。
 pets-button-fight = 打 { $number } 号
 pets-button-hunt-rest = 替我打完全部 { $count } 场

@@ -172,7 +172,6 @@ pets-never-elemental = { $species } 不会进化，所以没有元素攻击。�
 pets-not-yet-elemental = { $species } 要到 { $level } 级进化后才有元素攻击。请使用普通攻击。
 
 pets-challenge = { $rival }，**{ $challenger }** 向你发起了对决挑战！
-pets-challenge-title = 挑战
 pets-challenge-rules = 对决不需要体力。挑战将在 { $when }过期。
 pets-limit-pair = ⚠️ 这场对决今天没有 XP 和积分，因为这两位成员之间已经有一场对决得过奖励。
 pets-limit-wins = ⚠️ **{ $name }** 今天再赢也没有 XP 和积分。每天只有前 { $count } 场对决胜利有奖励。

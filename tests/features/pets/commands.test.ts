@@ -26,8 +26,9 @@ describe('/pet', () => {
     async (line) => {
       const { ada } = await openClass();
       const offer = await ada.run(line);
-      expect([offer.isPrivate, offer.buttons.length]).toEqual([true, 4]);
+      expect([offer.isPrivate, offer.buttons.length]).toEqual([true, 5]);
       const card = await ada.press(offer, 'Ashkit');
+      expect(card.isPrivate).toBe(true);
       expect(card.list('Element')).toEqual(['🔥 fire at level 20']);
       expect(card.file.subarray(0, 2)).toEqual(Buffer.from([0xff, 0xd8]));
       expectRefusal(await ada.press(offer, 'Tuskle'), 'already have your first pet');
@@ -74,7 +75,11 @@ describe('/pet', () => {
     for (let pet = 0; pet < 3; pet++) await adopt();
     wait(DAY);
     await adopt();
-    expectRefusal(await adopt(), 'You have 6 pets');
+    const full = await adopt();
+    expectRefusal(full, 'You have 6 pets');
+    const asked = await ada.choose(await ada.press(full, 'Release a pet'), '#6');
+    await ada.press(asked, 'Release');
+    expect((await adopt()).title).toBe('Woolly');
   });
 
   it('keeps a last pet that could not be replaced today', async () => {
@@ -174,7 +179,7 @@ describe('evolution', () => {
     const replies = await Promise.all([1, 2, 3].map(() => ada.run('/attack')));
     const evolutions = replies.filter(({ text }) => text.includes('Titan evolves!'));
     expect(evolutions).toHaveLength(1);
-    expect(evolutions[0].text).toContain('Level 19 → 20\nHP 9,045 → 9,061\nAttack 936 → 942');
+    expect(evolutions[0].text).toContain('HP 9,045 → 9,061 · attack 936 → 942');
     expect((await ada.run('/pet show')).list('Attack')).toEqual(['942']);
     expect((await ada.run('/pet list')).text).toContain('(1 of 4)');
   });
@@ -211,7 +216,7 @@ describe('evolution', () => {
     await ada.run('/pet choose pet:Woolly');
     await ben.run('/pet adopt species:Inklet');
     const end = await ada.press(await ada.run('/evolve pet:Titan'), 'Train (1 energy)');
-    expect((await ada.press(end, 'Road to evolution')).text).toContain('Titan · level 20');
+    expect((await ada.press(end, 'Its new attack')).text).toContain('Titan · level 20');
     expect((await ada.press(end, 'Battle again')).text).toContain('Ada’s Titan');
     expect((await ben.press(end, 'Battle again')).text).toContain('Ben’s Inklet');
   });
@@ -220,9 +225,9 @@ describe('evolution', () => {
     const { teacher, ada } = await withAshkit();
     await teacher.run('/class settings energy:1');
     const end = await ada.press(await ada.run('/attack'), 'Flee');
-    expect(end.buttons).toEqual(['Road to evolution']);
+    expect(end.buttons).toEqual(['Duel a classmate', 'Road to evolution']);
     const road = await ada.run('/evolve');
-    expect(road.buttons).toEqual([]);
+    expect(road.buttons).toEqual(['Duel a classmate']);
     const midnight = Date.parse('2027-01-12T00:00:00Z') / 1000;
     for (const { message } of [end, road])
       expect(message.embeds[0].description).toContain(`More energy:** <t:${midnight}:f>`);

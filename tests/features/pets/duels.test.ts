@@ -20,6 +20,11 @@ async function playDuel(challenger, rival) {
   return mover.press(duel, 'Auto-finish');
 }
 
+function expectClosed({ message, text, buttons }, challenge) {
+  expect([message.id, text]).toEqual([challenge.message.id, 'That challenge is over.']);
+  expect(buttons).toEqual(['Duel a classmate']);
+}
+
 it('pings the challenged member alone, once, and never stops them playing', async () => {
   const { ada, ben, standIn } = await withPets();
   const challenge = await ada.run('/attack target:Ben');
@@ -46,7 +51,7 @@ it('is accepted once, by its target, within ten minutes', async () => {
   const { ada, ben, cy, wait } = await withPets();
   const expired = await ada.run('/attack target:Ben');
   wait(10 * MINUTE);
-  expectRefusal(await ben.press(expired, 'Accept'), 'That challenge is over');
+  expectClosed(await cy.press(expired, 'Accept'), expired);
   const challenge = await ada.run('/attack target:Ben');
   expectRefusal(await ada.press(challenge, 'Accept'), 'Only the member who was challenged');
   expectRefusal(await cy.press(challenge, 'Decline'), 'between two other members');
@@ -113,7 +118,7 @@ it('closes a challenge whose pet is released', async () => {
   await ada.run('/pet adopt species:Woolly');
   const challenge = await ada.run('/attack target:Ben');
   await ada.press(await ada.run('/pet release pet:Ashkit'), 'Release');
-  expectRefusal(await ben.press(challenge, 'Accept'), 'That challenge is over');
+  expectClosed(await ben.press(challenge, 'Accept'), challenge);
   expect((await ben.run('/attack target:Ada')).text).toContain('Ada’s Woolly');
 });
 

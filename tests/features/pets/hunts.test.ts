@@ -13,12 +13,10 @@ async function withTitan() {
   return room;
 }
 
-const opponents = (seen) => seen.buttons.filter((label) => /^\d\. /.test(label));
-const chances = (seen) =>
-  [...seen.text.matchAll(/(\d+)% chance to win/g)].map(([, n]) => Number(n));
-const prizes = (seen) => [...seen.text.matchAll(/to win (\d+) XP/g)].map(([, n]) => Number(n));
-const fight = (person, seen, index) => person.press(seen, opponents(seen)[index]);
-const third = (seen) => opponents(seen)[2].slice(3);
+const opponents = (seen) => [...seen.text.matchAll(/^\d\. (\w+)/gm)].map(([, name]) => name);
+const chances = (seen) => [...seen.text.matchAll(/(\d+)% chance of/g)].map(([, n]) => Number(n));
+const prizes = (seen) => [...seen.text.matchAll(/chance of (\d+) XP/g)].map(([, n]) => Number(n));
+const fight = (person, seen, index) => person.press(seen, `Fight ${index + 1}`);
 
 async function wholeBook(person) {
   const pages = [await person.run('/pet species')];
@@ -28,24 +26,37 @@ async function wholeBook(person) {
 }
 
 describe('a hunt', () => {
-  it('takes a newcomer from the card to the end of the energy in four private taps', async () => {
+  it('takes a newcomer from the card to the end of the energy in five private taps', async () => {
     const { ada } = await openClass();
     const offer = await ada.press(await ada.press(await ada.run('/today'), 'Hunt'), 'Ashkit');
     expect(offer.text).toContain('Ashkit is your first pet');
     expect(offer.file.subarray(0, 2)).toEqual(Buffer.from([0xff, 0xd8]));
-    const next = await fight(ada, offer, 0);
+    const next = await ada.press(await fight(ada, offer, 0), 'Next hunt');
     const end = await ada.press(next, 'Play all 9 for me');
     expect(end.title).toMatch(/You won \d of 9 hunts/);
     expect([offer, next, end].map(({ isPrivate }) => isPrivate)).toEqual([true, true, true]);
-    expect(end.buttons).toEqual([expect.stringMatching(/^Next: |Finish my day/), 'Species book']);
+    expect(end.buttons[0]).toMatch(/^Next: |Finish my day/);
     expect((await ada.run('/today')).text).toContain('You have used today’s energy');
     expectRefusal(await ada.run('/attack'), 'no energy');
   });
 
-  it('repeats the result below the next three opponents', async () => {
+  it('shows a result alone, and adopts the rare species once for two taps', async () => {
+    const { ada, dump } = await withTitan();
+    const offer = await ada.run('/pet hunt');
+    const name = opponents(offer)[2];
+    const result = await fight(ada, offer, 2);
+    expect(result.message.embeds).toHaveLength(1);
+    expect(result.buttons).toEqual(['Next hunt', `Adopt ${name}`]);
+    await Promise.all([1, 2].map(() => ada.press(result, `Adopt ${name}`)));
+    expect(dump().pets).toHaveLength(2);
+    expect(opponents(await ada.run('/pet species'))[0]).toBe(name);
+  });
+
+  it('opens the book at a common species that was just beaten', async () => {
     const { ada } = await withTitan();
-    const next = await fight(ada, await ada.run('/pet hunt'), 0);
-    expect(next.message.embeds.at(-1).description).toMatch(/You won the last hunt\.$/);
+    const offer = await ada.run('/pet hunt');
+    const book = await ada.press(await fight(ada, offer, 0), 'Species book');
+    expect(book.text).toMatch(new RegExp(`${opponents(offer)[0]} .*\\n.*✅ beaten`));
   });
 
   it('keeps its offer through a restart, a new day and a change of pet', async () => {
@@ -66,24 +77,26 @@ describe('a hunt', () => {
     await ada.run('/pet adopt species:Woolly');
     const switched = await ada.choose(await ada.run('/pet hunt'), '#2');
     expect(switched.text).toContain('All three are strong for this pet');
-    const next = await fight(ada, switched, 1);
-    expect(next.text).toMatch(/Woolly loses[^]*easy · level 1\b/);
+    const lost = await fight(ada, switched, 1);
+    expect(lost.text).toContain('Woolly loses');
+    const next = await ada.press(lost, 'Next hunt');
+    expect(next.text).toMatch(/^1\. \w+ · level 1\b/m);
     expect(next.text).not.toContain('All three are strong');
   });
 
-  it('fits in a day of at most 25 taps, with every opponent chosen by hand', async () => {
+  it('fits in a day of at most 34 taps, with every opponent chosen by hand', async () => {
     const { ada } = await openClass();
     let [seen, taps] = [await ada.run('/today'), 1];
     const isStep = ({ label, disabled }) =>
-      !disabled && /^(Next|Quiz$|A$|Goblin|Ashkit|1\. )/.test(label?.replace(/^\W+/, ''));
-    while (!seen.text.includes('used all of today’s energy') && taps <= 25) {
+      !disabled && /^(Next|Quiz$|A$|Goblin|Ashkit|Fight 1)/.test(label?.replace(/^\W+/, ''));
+    while (!seen.text.includes('⚡ 0 of 10 energy') && taps <= 34) {
       seen = await ada.use(
         seen,
         seen.parts.find(({ label }) => /^Next/.test(label)) ?? seen.parts.find(isStep),
       );
       taps++;
     }
-    expect(taps).toBeLessThanOrEqual(25);
+    expect(taps).toBeLessThanOrEqual(34);
   });
 
   it('pays the XP that it showed, once, for one energy', async () => {
@@ -111,7 +124,7 @@ describe('a hunt', () => {
     expect(end.title).toBe('You won 25 of 25 hunts');
     expect(end.text).toContain(`gains ${dump().pets[0].xp.toLocaleString('en')} XP`);
     expect(end.text).toContain('125 points');
-    expect(end.buttons).toContain('Play all 5 for me');
+    expect((await ada.press(end, 'Next hunt')).buttons).toContain('Play all 5 for me');
   });
 
   it('leaves a wild battle running, and waits for a duel until it stalls', async () => {
@@ -151,6 +164,8 @@ it('keeps wild battles private in a new server, until staff say otherwise', asyn
   await restart();
   expect((await ada.run('/attack')).isPrivate).toBe(false);
   expect((await ada.run('/pet hunt')).isPrivate).toBe(true);
+  for (const label of ['Wild battle', 'Road to evolution'])
+    expect((await ada.press(await ada.run('/pet list'), label)).isPrivate).toBe(true);
 });
 
 describe('the wild-only species', () => {
@@ -170,7 +185,7 @@ describe('the wild-only species', () => {
   it('can be adopted only by a member who has beaten them', async () => {
     const { ada, ben } = await withTitan();
     const offer = await ada.run('/pet hunt');
-    const name = third(offer);
+    const name = opponents(offer)[2];
     expectRefusal(await ada.run(`/pet adopt species:${name}`), 'first beat it');
     expect((await fight(ada, offer, 2)).text).toContain(`You can now adopt ${name}`);
     expect((await ada.suggestions('/pet adopt species:'))[0].value).toBe(name);
@@ -182,7 +197,7 @@ describe('the wild-only species', () => {
   it('arrive two a week from a season’s first hunt, and stay', async () => {
     const { teacher, ada, ben, wait, app, dump } = await withTitan();
     const found = async (person) =>
-      /adopt (.*), with/
+      /now adopt (.*)\./
         .exec((await person.press(await person.run('/pet hunt'), 'Play all 10 for me')).text)?.[1]
         .match(/[A-Z]\w+/g)
         .sort();
@@ -200,7 +215,7 @@ describe('the wild-only species', () => {
     expect(arriving('2027-02-17')).toEqual([]);
 
     await teacher.press(await teacher.run('/class season'), 'End the season');
-    expect((await ada.run('/pet species')).text).toContain('It is week 1');
+    expect((await ada.run('/pet species')).text).toContain('Week 1 ');
     expect((await ada.run('/pet adopt species:Swiftling')).title).toBe('Swiftling');
   });
 });
@@ -222,7 +237,9 @@ describe('/pet species', () => {
     const { ada } = await openClass();
     const last = (await ada.suggestions('/pet adopt species:')).at(-1);
     expect(last.name).toContain('and more');
-    expect((await ada.run(`/pet adopt species:${last.value}`)).title).toBe('The species book');
+    expect((await ada.run(`/pet adopt species:${last.value}`)).title).toBe(
+      'Species: 0 of 54 beaten',
+    );
   });
 });
 

@@ -113,16 +113,18 @@ it('plays a day later and after a restart, pays once, and tells the challenger',
   expect(card.text).toContain('Ada has challenged you');
   const ready = await orderPets(ben, await ben.press(card, 'Duels'), ...LOSING);
   const [result, again] = await Promise.all([
-    ben.press(ready, 'Start the duel'),
-    ben.press(ready, 'Start the duel'),
+    ben.press(ready, 'Fight in public'),
+    ben.press(ready, 'Fight in public'),
   ]);
   expectRefusal(again, 'That challenge is over');
   const verdict = ({ message }) => message.embeds.at(-1).title;
   expect(verdict(result)).toMatch(/Ada wins the duel [23]–[01]/);
-  expect(result.text).toMatch(/Fight 1: Ada wins in round 1[^]*lent[^]*Pet of Ada gains 340 XP/);
-  expect(result.text).toContain('Pet of Ben · level 20 Ashkit · 🔥 fire · 0/101 HP');
+  expect(result.text).toMatch(
+    /Ada:\n👑 Hushjelly · level 20 💧 · lent\n[^]*Pet of Ada gains 340 XP/,
+  );
+  expect(result.text).toContain('Ben:\n▫️ Pet of Ben · level 20 🔥\n');
   expect(result.message.attachments[0].description).toMatch(
-    /^Fight 1: Hushjelly \(level 20, 💧 water.*Fight 3/,
+    /^Fight 1: Lent Hushjelly \(level 20, 💧 water.* 0 of 101 HP.*Fight 3/,
   );
   expect(duelPoints(dump)).toEqual([10]);
   expect(verdict(await result.announcement())).toBe(verdict(result));
@@ -139,7 +141,7 @@ it('plays a day later and after a restart, pays once, and tells the challenger',
       await ada.choose(await ada.press(await ada.run('/pet list'), 'My duels'), '🏆 You won'),
     ),
   ).toBe(verdict(result));
-  const closed = await ben.press(challenge, 'Choose my order');
+  const closed = await ben.press(challenge, 'Open the duel');
   expect([closed.isPrivate, closed.text]).toEqual([
     false,
     expect.stringContaining('has been played'),
@@ -152,7 +154,7 @@ it('shows the rival the same words and ids, whatever the first order is', async 
   const seenAfter = async (order) => {
     const { ada, ben } = await withPets(2);
     const challenge = await sendLineup(ada, ben, ...order);
-    const card = await ben.press(challenge, 'Choose my order');
+    const card = await ben.press(challenge, 'Open the duel');
     const list = await ben.press(await ben.run('/today'), 'Duels');
     const { files } = await ben.run('/privacy export');
     const all = [challenge, card, list].map(({ raw, parts }) => [raw, parts]);
@@ -178,7 +180,7 @@ it('takes three of six pets, and lends none', async () => {
     'Pet of',
   );
   expect(ready.text).toMatch(/1 Tuskle · level 1\n2 Owlet · level 1\n3 Pet of Ada · level 20/);
-  expect((await ada.press(ready, 'Start again')).buttons).toHaveLength(7);
+  expect((await ada.press(ready, 'Start again')).selects[0].options).toHaveLength(6);
 });
 
 it('says beforehand when a duel of either kind will pay nothing', async () => {
@@ -202,22 +204,18 @@ it('allows one open challenge, no stockpiled ones, and no second ping', async ()
   const challenge = await sendLineup(ada, ben);
   for (let again = 0; again < 3; again++)
     expectRefusal(await ada.run('/pet duel target:Ben'), 'still open');
-  expectRefusal(await ada.press(stockpiled, 'Send the challenge'), 'one at a time');
-  expectRefusal(await cy.press(challenge, 'Choose my order'), 'two other members');
-  expectRefusal(await cy.press(challenge, 'Decline'), 'two other members');
-  expectRefusal(
-    await ada.press(challenge, 'Choose my order'),
-    'only the member who was challenged',
-  );
+  expectRefusal(await ada.press(stockpiled, 'Challenge in public'), 'one at a time');
+  expectRefusal(await cy.press(challenge, 'Open the duel'), 'two other members');
+  expect((await ada.press(challenge, 'Open the duel')).buttons).toContain('Cancel the challenge');
   const ready = await orderPets(ben, await ben.run('/pet duel target:Ada'));
-  await (await ben.press(challenge, 'Decline')).announcement();
-  expectRefusal(await ben.press(ready, 'Start the duel'), 'That challenge is over');
-  expectRefusal(await ada.press(stockpiled, 'Send the challenge'), 'That choice is over');
+  await (await ben.press(await ben.press(challenge, 'Open the duel'), 'Decline')).announcement();
+  expectRefusal(await ben.press(ready, 'Fight in public'), 'That challenge is over');
+  expectRefusal(await ada.press(stockpiled, 'Challenge in public'), 'That choice is over');
   expectRefusal(await ada.run('/pet duel target:Ben'), 'you must wait');
   expect(standIn.messages.all().flatMap(({ pinged }) => pinged)).toEqual([ben.id, ada.id]);
   expect((await ada.run('/today')).text).toContain('Ben has declined your challenge');
   wait(2 * DAY);
-  expect((await ada.run('/pet duel target:Ben')).title).toBe('Line-up duel with Ben');
+  expect((await ada.run('/pet duel target:Ben')).title).toBe('Duel with Ben');
 });
 
 it('refuses oneself, a bot, and whoever has no pet, is muted or takes no challenges', async () => {
@@ -228,7 +226,7 @@ it('refuses oneself, a bot, and whoever has no pet, is muted or takes no challen
   expect((await teacher.run('/pet duel target:Ada')).title).toBe('You have no pet yet');
   const ready = await orderPets(ada, await ada.run('/pet duel target:Ben'));
   await ben.run('/privacy settings challenges:false');
-  expectRefusal(await ada.press(ready, 'Send the challenge'), 'Ben is not taking challenges');
+  expectRefusal(await ada.press(ready, 'Challenge in public'), 'Ben is not taking challenges');
   await teacher.run('/class mute member:Cy minutes:5');
   expectRefusal(await ada.run('/pet duel target:Cy'), 'Cy is not taking challenges');
 });
@@ -237,13 +235,13 @@ it('waits out a mute and a pause, and then expires at the end of the next day of
   const { ada, ben, teacher, wait } = await withPets(2);
   const challenge = await sendLineup(ada, ben);
   await teacher.run('/class mute member:Ada minutes:5');
-  expectRefusal(await ben.press(challenge, 'Choose my order'), 'Ada cannot play');
+  expectRefusal(await ben.press(challenge, 'Open the duel'), 'Ada cannot play');
   await teacher.run('/class pause minutes:2880');
-  expectRefusal(await ben.press(challenge, 'Choose my order'), 'paused');
+  expectRefusal(await ben.press(challenge, 'Open the duel'), 'paused');
   wait(2 * DAY + 38 * HOUR);
-  const ready = await orderPets(ben, await ben.press(challenge, 'Choose my order'));
+  const ready = await orderPets(ben, await ben.press(challenge, 'Open the duel'));
   wait(HOUR);
-  expectRefusal(await ben.press(ready, 'Start the duel'), 'That challenge is over');
+  expectRefusal(await ben.press(ready, 'Fight in public'), 'That challenge is over');
 });
 
 it.each([
@@ -270,9 +268,9 @@ it.each([
   const room = await withPets(2);
   const { ada, ben, dump } = room;
   const challenge = await sendLineup(ada, ben, ...WINNING);
-  const ready = await orderPets(ben, await ben.press(challenge, 'Choose my order'), ...LOSING);
+  const ready = await orderPets(ben, await ben.press(challenge, 'Open the duel'), ...LOSING);
   await interrupt(room);
-  expectRefusal(await ben.press(ready, 'Start the duel'), 'is over');
+  expectRefusal(await ben.press(ready, 'Fight in public'), 'is over');
   expect(duelPoints(dump)).toEqual([]);
 });
 
@@ -285,8 +283,8 @@ it('announces an evolution that the win brings', async () => {
   }
   await ben.run('/pet adopt species:Woolly');
   const news = await (await answerLineup(ben, await sendLineup(ada, ben))).announcement();
-  expect(news.text).toMatch(/Ada wins the duel 3–0[^]*Ada’s Ashkit evolves/);
-  expect(news.message.attachments[1].description).toBe(
+  expect(news.text).toMatch(/Ada wins the duel 3–0[^]*Ashkit evolves/);
+  expect(news.message.attachments[0].description).toBe(
     'Ashkit (level 19, 85 of 85 HP) evolves into Ashkit (level 20, 🔥 fire, 101 of 101 HP).',
   );
 });
@@ -315,9 +313,40 @@ it('tells the sender of an expiry, and closes the public message at anyone’s p
   expect(card.text).toContain('Your challenge to Ben has expired');
   await ada.press(card, 'Duels');
   expect((await ada.run('/today')).text).not.toContain('Duels');
-  const closed = await teacher.press(challenge, 'Choose my order');
-  expect([closed.message.id, closed.buttons.length]).toEqual([challenge.message.id, 1]);
+  const closed = await teacher.press(challenge, 'Open the duel');
+  expect([closed.message.id, closed.partFor('lineup.answer')]).toEqual([
+    challenge.message.id,
+    undefined,
+  ]);
   expect(closed.text).toContain('from Ada to Ben has expired');
+});
+
+it('closes a public challenge that is no longer kept', async () => {
+  const { ada, ben } = await withPets(2);
+  const challenge = await sendLineup(ada, ben);
+  expect(challenge.buttons).toEqual(['Open the duel']);
+  const question = await ada.run('/privacy delete');
+  await ada.press(question, question.buttons[0]);
+  const closed = await ben.press(challenge, 'Open the duel');
+  expect([closed.message.id, closed.buttons[0]]).toEqual([
+    challenge.message.id,
+    'Duel a classmate',
+  ]);
+});
+
+it('begins by tapping alone, with classmates who may be listed, and marks the lent pets', async () => {
+  const { teacher, ada, ben, cy, dee, students } = await withPets(5);
+  await teacher.run('/class award member:Ben xp:500');
+  await cy.run('/privacy settings challenges:false');
+  await dee.run('/privacy settings ranked:false');
+  const rivals = await ada.press(await ada.run('/pet show'), 'Duel a classmate');
+  expect(rivals.selects[0].options.map(({ value }) => value)).toEqual([students[4].id, ben.id]);
+  const rules = await ada.press(await ada.choose(rivals, 'Ben'), 'Rules');
+  expect(rules.text).toContain('The bot lends pets');
+  expect((await ada.press(rules, 'Choose my order')).buttons.slice(0, 2)).toEqual([
+    'Pet of Ada · level 20 🔥',
+    'Hushjelly · level 20 💧 · lent',
+  ]);
 });
 
 it('says that a release cancels a challenge, and tells the channel', async () => {

@@ -59,7 +59,7 @@ export function challengeView(t: Translator, report: ChallengeReport, note?: Phr
       challenger: challenger.name,
     }),
     ping: shouldPing ? rival.pet.memberId : undefined,
-    embeds: [{ color: COLORS.pets, title: t('pets-challenge-title'), description }],
+    embeds: [{ color: COLORS.pets, description }],
     rows: buttonRow(
       button(
         t.plain('pets-button-accept'),

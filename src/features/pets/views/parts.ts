@@ -2,6 +2,7 @@ import type { Effect, Element } from '../../../exercises/pets/element.js';
 import { EVOLUTION_LEVEL } from '../../../exercises/pets/evolvable-cute-creature.js';
 import { button, type Button } from '../../../platform/discord/components.js';
 import type { AttachedPicture } from '../../../platform/pictures/picture.js';
+import { shorten } from '../../../platform/text/names.js';
 import { markup, moment, phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
@@ -11,6 +12,7 @@ import type { Portrait } from '../pictures/portraits.js';
 import type { Energy } from '../referee.js';
 
 const BAR_LENGTH = 10;
+const SHORT_NAME = 16;
 
 export function elementText(element: Element): Phrase {
   return phrase(`pets-word-${element}`);
@@ -50,6 +52,11 @@ export function petElementText({ element, species }: Pet): Phrase {
         level: EVOLUTION_LEVEL,
       })
     : phrase('pets-never-evolves');
+}
+
+/** As much of a name as leaves room on its line for a level. */
+export function shortName(name: string): string {
+  return shorten(name, SHORT_NAME);
 }
 
 function petName({ name, isSpecial }: Pick<Pet, 'name' | 'isSpecial'>): Phrase {

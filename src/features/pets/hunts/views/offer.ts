@@ -4,18 +4,16 @@ import { effectOf } from '../../../../exercises/pets/element.js';
 import { button, buttonRow, selectRow } from '../../../../platform/discord/components.js';
 import type { Message, Row } from '../../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
-import { shorten } from '../../../../platform/text/names.js';
 import { list, moment, phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { statsOf, tagOf, type Pet } from '../../pet.js';
 import type { Prospect } from '../../rules/hunt.js';
-import { energyText, withElement, withIcon } from '../../views/parts.js';
+import { energyText, shortName, withElement, withIcon } from '../../views/parts.js';
 import { huntId } from '../actions.js';
 import { MOST_HUNTS_AT_ONCE, type Offer } from '../hunts.js';
 import { attachGallery, bookButton, percentOf, speciesPortrait } from './parts.js';
 
 const PORTRAIT_SIZE = 200;
-const NAME_SHOWN = 24;
 const POOR_CHANCE = 0.3;
 
 function prospectText(t: Translator, pet: Pet, prospect: Prospect, number: number): string {
@@ -107,14 +105,14 @@ export function offerView(t: Translator, offer: Offer, news?: Phrase): Message {
   );
   const title = t('pets-hunt-title');
   const hunter = phrase('pets-hunt-pet-choice', {
-    tag: shorten(pet.name, NAME_SHOWN),
+    tag: shortName(pet.name),
     level: pet.level,
   });
   const footer = {
-    text: lines(
-      t.plain.show(withIcon(hunter, pet.element)),
-      t.plain.show(energyText(offer.energy)),
-    ),
+    text: t.plain('pets-hunt-footer', {
+      pet: withIcon(hunter, pet.element),
+      energy: energyText(offer.energy),
+    }),
   };
   return {
     embeds: [{ color: COLORS.pets, title, description, image: link, footer }],

@@ -8,7 +8,7 @@ import { list, phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { tagOf } from '../../pet.js';
 import { limitLines } from '../../views/challenge.js';
-import { briefLine, elementIcon, markedIfLent, withIcon } from '../../views/parts.js';
+import { briefLine, elementIcon, markedIfLent, shortName, withIcon } from '../../views/parts.js';
 import { lineupId } from '../actions.js';
 import type { Ordering } from '../orderings.js';
 import { creatureOf, LINEUP_SIZE, TOP_LEVEL } from '../rules.js';
@@ -19,7 +19,12 @@ function candidateText(candidate: Candidate): Phrase {
   const { pet } = candidate;
   const { element } = creatureOf(candidate);
   return markedIfLent(
-    briefLine({ ...candidate, element, isSpecial: pet?.isSpecial ?? false }),
+    briefLine({
+      ...candidate,
+      name: shortName(candidate.name),
+      element,
+      isSpecial: pet?.isSpecial ?? false,
+    }),
     !pet,
   );
 }
@@ -92,10 +97,8 @@ export function orderingView(t: Translator, ordering: Ordering): Message {
     t('lineup-their-pets'),
     ...opposing.map((candidate) => t.show(candidateText(candidate))),
     !isReady && matchUps.length > 0 && t('lineup-match-ups', { pairs: list(matchUps) }),
-    '',
-    picks.length > 0 && t('lineup-your-order'),
-    ...places,
-    '',
+    ...(picks.length > 0 ? ['', t('lineup-your-order'), ...places] : []),
+    limits.length === 0 && '',
     ...(picks.length === 0 || isReady ? limitLines(t, limits) : []),
     isReady ? t('lineup-ready') : t('lineup-tap', { number: picks.length + 1 }),
   );

@@ -9,7 +9,7 @@ import { memberMention } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { REWARDED_DUELS } from '../../rewards.js';
 import { otherSide, type Side } from '../../rules/battle.js';
-import { briefLine, markedIfLent } from '../../views/parts.js';
+import { briefLine, markedIfLent, shortName } from '../../views/parts.js';
 import { fightsPicture } from '../../views/scenes.js';
 import { lineupId } from '../actions.js';
 import type { ResultReport } from '../records.js';
@@ -19,7 +19,7 @@ import { fightsWon, winnerOf } from '../rules.js';
 function sideText(t: Translator, { names, petNames, result }: ResultReport, side: Side): string {
   const pets = result.bouts.map(({ fighters, winner }, index) => {
     const fighter = fighters[side];
-    const line = briefLine({ ...fighter, name: itemAt(petNames, index)[side] });
+    const line = briefLine({ ...fighter, name: shortName(itemAt(petNames, index)[side]) });
     const decided = winner === side ? 'won' : 'lost';
     return t(`lineup-fighter-${winner === null ? 'draw' : decided}`, {
       pet: markedIfLent(line, fighter.petId === null),
