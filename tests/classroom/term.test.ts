@@ -61,7 +61,7 @@ it('lives a short term, and reports what was played', async () => {
     let reply = await student.run('/attack');
     if (reply.buttons.includes('Auto-finish')) reply = await student.press(reply, 'Auto-finish');
     register.played(student, reply.message.id);
-    register.paid(reply, /^(.*)’s Tuskle[^]*earns (\d+) points/gm);
+    register.rowOf(student).points += Number(/earns (\d+) points/.exec(reply.text)?.[1] ?? 0);
   };
   const fight = async (student) => {
     const [choice] = await student.suggestions('/predict creature:');

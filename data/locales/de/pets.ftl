@@ -98,7 +98,7 @@ pets-have-first = Du hast dein erstes Pet schon. Kämpfe mit /attack, oder hol d
 pets-too-many = Du hast { $count } Pets, und mehr gehen nicht. Um ein weiteres zu adoptieren, nutze zuerst /pet release.
 pets-adoption-limit = Du kannst nur { $count } Pets pro Tag adoptieren.
 pets-no-such-species = Es gibt keine Art namens { $typed }.
-pets-pick-species = Wähle eine aus der Liste von /pet adopt, oder sieh dir mit /pet species alle an.
+pets-pick-species = Mit /pet species siehst du alle und kannst eine wählen.
 
 pets-card-level = { $species }, Stufe { $level }
 pets-card-special = ✨ **Besonders!** Nur etwa 1 von { $count } Pets ist besonders.

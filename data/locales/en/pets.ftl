@@ -117,7 +117,7 @@ pets-have-first = You already have your first pet. Battle with /attack, or get a
 pets-too-many = You have { $count } pets, which is the limit. To adopt another, first use /pet release.
 pets-adoption-limit = You can adopt only { $count } pets a day.
 pets-no-such-species = There is no species called { $typed }.
-pets-pick-species = Choose one from the list that /pet adopt shows, or see them all with /pet species.
+pets-pick-species = To see them all and choose one, use /pet species.
 
 ## A pet's card
 

@@ -98,7 +98,7 @@ pets-have-first = Ya tienes tu primera mascota. Combate con /attack, o consigue 
 pets-too-many = Tienes { $count } mascotas, que es el límite. Para adoptar otra, usa antes /pet release.
 pets-adoption-limit = Solo puedes adoptar { $count } mascotas al día.
 pets-no-such-species = No hay ninguna especie llamada { $typed }.
-pets-pick-species = Elige una de la lista que muestra /pet adopt, o míralas todas con /pet species.
+pets-pick-species = Para verlas todas y elegir una, usa /pet species.
 
 pets-card-level = { $species } de nivel { $level }
 pets-card-special = ✨ **¡Especial!** Solo 1 de cada { $count } mascotas, más o menos, es especial.

@@ -90,7 +90,7 @@ pets-have-first = 你已经有第一只宠物了。用 /attack 去战斗，或�
 pets-too-many = 你有 { $count } 只宠物，已达上限。想再领养，请先使用 /pet release。
 pets-adoption-limit = 每天最多只能领养 { $count } 只宠物。
 pets-no-such-species = 没有叫 { $typed } 的物种。
-pets-pick-species = 请从 /pet adopt 显示的列表中选择，或用 /pet species 查看全部物种。
+pets-pick-species = 要查看全部物种并选择一个，请使用 /pet species。
 
 pets-card-level = { $level } 级 { $species }
 pets-card-special = ✨ **特别的宠物！**大约每 { $count } 只里才有 1 只。

@@ -1,5 +1,5 @@
 import type { Feature } from '../../classroom/feature.js';
-import { button, listFields } from '../../platform/discord/components.js';
+import { listFields } from '../../platform/discord/components.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { PET_ACTIONS } from './actions.js';
 import { PET_BUTTONS } from './buttons.js';

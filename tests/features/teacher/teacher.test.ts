@@ -130,7 +130,7 @@ describe('pause and mute', () => {
     expect((await ben.press(early, 'Accept')).title).toBe('Duel');
     expectRefusal(await ben.run('/mahjong restart'), 'Only Ada');
     wait(MINUTE);
-    expectRefusal(await ada.press(late, 'Accept'), 'That challenge is over');
+    expect((await ada.press(late, 'Accept')).text).toBe('That challenge is over.');
   });
 
   it('mute one member, whom deleting their data does not free', async () => {

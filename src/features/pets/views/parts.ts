@@ -141,9 +141,9 @@ export function trainButton(t: Translator, { id, trainings, memberId }: Pet): Bu
   return button(t.plain('pets-button-train'), action, 'primary');
 }
 
-/** Opens the book, whose menu adopts. */
+/** Opens the book, whose menu adopts. The codec ignores the suffix, which lets the book's own button stand beside it. */
 export function adoptButton(t: Translator, page = 1): Button {
-  return button(t.plain('pets-button-adopt'), encodeId('book.page', { page }));
+  return button(t.plain('pets-button-adopt'), `${encodeId('book.page', { page })}:adopt`);
 }
 
 export function releaseButton(t: Translator): Button {

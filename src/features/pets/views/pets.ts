@@ -27,7 +27,6 @@ import {
   briefLine,
   duelButton,
   elementIcon,
-  elementText,
   petElementText,
   petLine,
   portraitFile,
