@@ -117,7 +117,7 @@ content-editor-title =
         [task] Deine Aufgabe
        *[question] Deine Frage
     }
-content-editor-label = Ihr Java, mit den Kommentaren am Anfang
+content-editor-label = Java, mit den Kommentaren am Anfang
 content-editor-hint =
     { $kind ->
         [task] Der Bot führt deine Lösung aus und findet so, was jeder Test erwartet.

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { beliefLesson, beliefName } from '../../../src/classroom/java/beliefs/names.js';
+import { beliefLesson, beliefName, BELIEFS } from '../../../src/classroom/java/beliefs/names.js';
 import { TOPICS } from '../../../src/classroom/course-parts.js';
 import { inEnglish } from '../../../src/platform/text/words.js';
 import { DAY, HOUR, MINUTE, openClass } from '../../support/class.js';
@@ -78,6 +78,14 @@ describe('the daily questions', () => {
     await answerDaily(ada, true);
     wait(DAY);
     expect((await ada.run('/quiz')).text).not.toContain('You have one try');
+  });
+
+  it('names topics and beliefs in the reader’s language in an export', async () => {
+    const { ada } = await openClass();
+    await answerDaily(ada, false);
+    const { files } = await ada.with({ locale: 'de' }).run('/privacy export');
+    expect(files['my-data.txt']).toContain('Thema: Objekte');
+    expect(BELIEFS.filter((belief) => files['my-data.txt'].includes(belief))).toEqual([]);
   });
 
   it('keeps them all day, and gives a classmate others', async () => {
