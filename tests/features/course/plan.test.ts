@@ -80,7 +80,9 @@ it('closes each part’s commands, and leads past them', async () => {
     '/lab pets attacker:Ashkit',
   ];
   for (const line of closed) expect((await ada.run(line)).text, line).toContain('is closed');
-  expect((await ada.press(example, 'With a shield')).text).toContain('War exercise is closed');
+  expect((await ada.choose(example, example.selects[0].options[0].label)).text).toContain(
+    'War exercise is closed',
+  );
   expect((await ada.run('/homework exercise:tiles')).file).toBeDefined();
   expect((await ada.run('/arena type:Elf')).buttons.join()).not.toMatch(/Hunt|board/);
   expect((await ada.run('/help about:tiles')).raw).not.toContain('mahjong solo');
