@@ -11,8 +11,10 @@ export const profileCommand: Command = {
     button: (t) => commandButton(t, 'profile'),
     access: 'read',
     run: (request, { teacher }) => {
-      const found = teacher.profiles.of(request, request.options.member);
-      return (found.isPrivate ? toUser : toChannel)((t) => profileView(t, found));
+      const { member: named } = request.options;
+      const found = teacher.profiles.of(request, named);
+      // A member's own look at it is private, so it is in their language.
+      return (named && !found.isPrivate ? toChannel : toUser)((t) => profileView(t, found));
     },
   }),
 };

@@ -37,8 +37,8 @@ teams-standing =
        *[other] { $place } **{ $name }** · Schnitt { $score } · { $players } Personen
     }
 teams-standing-empty = **{ $name }** · noch niemand hat gespielt
-teams-how-scored = Der Schnitt eines Teams: seine Punkte, geteilt durch die Zahl seiner Mitglieder, die gespielt haben. So kann auch ein kleines Team gewinnen. Wer die Ranglisten verlassen hat, zählt nicht mit.
-teams-own = { $reader } spielt für **{ $name }**. Mit /today sammelst du Punkte für dein Team.
+teams-how-scored = -# Der Schnitt sind die Punkte pro gewertetem Mitglied, das gespielt hat. So kann auch ein kleines Team gewinnen.
+teams-own = { $reader } spielt für **{ $name }**.
 teams-own-none = { $reader } ist in keinem Team. Um einem beizutreten, bitte deine Lehrkraft um die Rolle des Teams.
 teams-last-winners =
     { $count ->

@@ -291,7 +291,7 @@ log-setting-credit-points = Punkte für die volle Wertung
 ## Buttons that run a command
 
 step-help = Hilfe
-step-profile = Mein Profil posten
+step-profile = Mein Profil
 step-credit = Meine Wertung
 step-privacy-export = Meine Daten
 step-privacy-delete = Meine Daten löschen…

@@ -44,9 +44,9 @@ teams-standing =
        *[other] { $place } **{ $name }** · score { $score } · { $players } players
     }
 teams-standing-empty = **{ $name }** · nobody has played yet
-teams-how-scored = A team’s score is its points divided by the number of its members who played. So a small team can win too. Members who have left the leaderboards are not counted.
+teams-how-scored = -# A score is a team’s points for each ranked member who played, so a small team can win too.
 # $reader is a member.
-teams-own = { $reader } plays for **{ $name }**. To earn points for your team, use /today.
+teams-own = { $reader } plays for **{ $name }**.
 teams-own-none = { $reader } is not in a team. To join one, ask your teacher for the team’s role.
 teams-last-winners =
     { $count ->

@@ -321,7 +321,7 @@ log-setting-credit-points = Points for full credit
 ## Buttons that run a command
 
 step-help = Help
-step-profile = Post my profile
+step-profile = My profile
 step-credit = My credit
 step-privacy-export = My data
 step-privacy-delete = Delete my data…

@@ -37,8 +37,8 @@ teams-standing =
        *[other] { $place } **{ $name }** · puntuación { $score } · { $players } jugadores
     }
 teams-standing-empty = **{ $name }** · nadie ha jugado aún
-teams-how-scored = La puntuación de un equipo se obtiene al dividir sus puntos entre el número de sus miembros que jugaron. Así, un equipo pequeño también puede ganar. No se cuenta a quienes salieron de las clasificaciones.
-teams-own = { $reader } juega para **{ $name }**. Para ganar puntos para tu equipo, usa /today.
+teams-how-scored = -# La puntuación son los puntos del equipo por cada miembro clasificado que jugó. Un equipo pequeño también puede ganar.
+teams-own = { $reader } juega para **{ $name }**.
 teams-own-none = { $reader } no tiene equipo. Para unirte a uno, pide a tu docente el rol del equipo.
 teams-last-winners =
     { $count ->

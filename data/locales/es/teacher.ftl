@@ -291,7 +291,7 @@ log-setting-credit-points = Puntos de la nota máxima
 ## Buttons that run a command
 
 step-help = Ayuda
-step-profile = Publicar mi perfil
+step-profile = Mi perfil
 step-credit = Mi nota
 step-privacy-export = Mis datos
 step-privacy-delete = Borrar mis datos…

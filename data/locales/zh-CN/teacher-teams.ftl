@@ -29,8 +29,8 @@ teams-leaderboard-footer = 第 { $season } 赛季 · 每周从周一开始
 teams-leaderboard-empty = 本服务器还没有队伍。老师可以用 /class team 添加。
 teams-standing = { $place } **{ $name }** · 得分 { $score } · { $players } 名玩家
 teams-standing-empty = **{ $name }** · 还没有人玩过
-teams-how-scored = 队伍的得分是它的积分除以玩过的队员人数，所以小队伍也能赢。退出排行榜的成员不计入。
-teams-own = { $reader } 属于 **{ $name }**。想为队伍赢积分，请使用 /today。
+teams-how-scored = -# 队伍得分是参与排名且玩过的成员的人均积分，所以小队也能获胜。
+teams-own = { $reader } 为 **{ $name }** 效力。
 teams-own-none = { $reader } 还没有队伍。想加入，请找老师领取队伍的身份组。
 teams-last-winners =
     { $count ->

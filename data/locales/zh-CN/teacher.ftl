@@ -251,7 +251,7 @@ log-setting-credit-points = 平时分满分分值
 ## Buttons that run a command
 
 step-help = 帮助
-step-profile = 发布我的资料
+step-profile = 我的资料
 step-credit = 我的平时分
 step-privacy-export = 我的数据
 step-privacy-delete = 删除我的数据…

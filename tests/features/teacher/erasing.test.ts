@@ -55,7 +55,7 @@ describe('a question', () => {
   it('is not asked of a member with nothing to erase', async () => {
     const room = await openClass();
     const reply = await room.ada.run('/privacy delete');
-    expect([reply.text, reply.buttons]).toEqual([expect.stringContaining('no data'), []]);
+    expect([reply.text, reply.buttons]).toEqual([expect.stringContaining('no data'), ['Help']]);
     expect(traces(room, room.ada)).toBeNull();
   });
 

@@ -279,3 +279,12 @@ it('tells a class with no list of channels of a pause where its daily post goes'
     .poll(() => postsIn(ada.seat.channel.id).map(({ text }) => text))
     .toEqual([expect.stringContaining('All games are paused')]);
 });
+
+it("shows a member's own profile in private, so in their language", async () => {
+  const { teacher, ada } = await openClass();
+  await teacher.run('/class settings language:en');
+  const own = await ada.with({ locale: 'de' }).run('/profile');
+  expect([own.isPrivate, own.text]).toEqual([true, expect.stringContaining('Punkte')]);
+  const named = await ada.with({ locale: 'de' }).run('/profile member:Ada');
+  expect([named.isPrivate, named.text]).toEqual([false, expect.stringContaining('Points')]);
+});

@@ -33,11 +33,10 @@ export function teamLeaderboardView(
     '',
     board.period === 'week' && lastWinnersLine(t, board.lastWeeksWinners),
     '',
-    t('teams-how-scored'),
-    '',
     own
       ? t('teams-own', { reader, name: own.team.name })
       : !isStaff && t('teams-own-none', { reader }),
+    t('teams-how-scored'),
   );
   const footer = { text: t.plain('teams-leaderboard-footer', { season: String(board.season) }) };
   const periods = PERIODS.map((period) =>
