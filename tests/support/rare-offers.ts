@@ -52,8 +52,9 @@ async function lineupDuels({ ada, ben, use }) {
     'lineup.send',
   );
   const card = await use(ben, await sent.announcement(), 'lineup.answer');
-  const result = await order(ben, card, 'lineup.order-answer', 'lineup.fight');
-  const shown = await use(ben, await use(ben, result, 'lineup.list'), 'lineup.show');
+  await order(ben, card, 'lineup.order-answer', 'lineup.fight');
+  const duels = await use(ben, await ben.run('/pet list'), 'lineup.list');
+  const shown = await use(ben, duels, 'lineup.show');
   const rematch = await order(
     ben,
     await use(ben, shown, 'lineup.begin'),

@@ -12,7 +12,7 @@ import type { Portrait } from '../pictures/portraits.js';
 import type { Energy } from '../referee.js';
 
 const BAR_LENGTH = 10;
-const SHORT_NAME = 16;
+const SHORT_NAME = 14;
 
 export function elementText(element: Element): Phrase {
   return phrase(`pets-word-${element}`);

@@ -32,6 +32,7 @@ import {
   portraitFile,
   progressButton,
   releaseButton,
+  shortName,
   withElement,
 } from './parts.js';
 
@@ -72,7 +73,7 @@ export function petCardView(t: Translator, pet: Pet, owner: string, news?: Phras
 
 function listLine(t: Translator, pet: Pet): string {
   const { element, species, slot, isActive } = pet;
-  const line = briefLine(pet);
+  const line = briefLine({ ...pet, name: shortName(pet.name) });
   return t(isActive ? 'pets-list-line-active' : 'pets-list-line', {
     slot: String(slot),
     pet:
