@@ -1,5 +1,5 @@
 import { CREATURE_TYPES } from '../src/exercises/war/create-creature.js';
-import { pickView } from '../src/features/war/arena/views/pick.js';
+import { arenaButton, pickView } from '../src/features/war/arena/views/pick.js';
 import { oneOf, text } from '../src/platform/discord/options.js';
 import { toUser } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
@@ -8,6 +8,7 @@ export const arenaCommand: Command = {
   name: 'arena',
   ...runnable({
     options: { type: oneOf(CREATURE_TYPES), name: text() },
+    button: arenaButton,
     access: 'play',
     part: 'arena',
     run: (request, { war: { arena } }) => {

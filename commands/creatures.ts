@@ -1,4 +1,4 @@
-import { cardView, creaturesView } from '../src/features/war/views/creatures.js';
+import { cardView, creaturesButton, creaturesView } from '../src/features/war/views/creatures.js';
 import { matchingNames } from '../src/platform/discord/choices.js';
 import { text } from '../src/platform/discord/options.js';
 import { toChannel } from '../src/platform/discord/reply.js';
@@ -11,6 +11,7 @@ export const creaturesCommand: Command = {
     suggest: {
       name: ({ guildId, typed }, { war }) => matchingNames(typed, war.history.roster(guildId)),
     },
+    button: creaturesButton,
     access: 'read',
     run: (request, { war }) => {
       const { name } = request.options;

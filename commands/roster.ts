@@ -4,6 +4,7 @@ import { rosterImport, tellChangeOrAsk } from '../src/features/war/replies.js';
 import { ROSTER_LIMITS } from '../src/features/war/rules/roster-entry.js';
 import { typeName } from '../src/features/war/types/creature-class.js';
 import { prepareTypeCommand } from '../src/features/war/types/type-buttons.js';
+import { typesButton } from '../src/features/war/types/views/types.js';
 import { rosterFileView } from '../src/features/war/views/roster.js';
 import { MAX_SEED } from '../src/platform/dice.js';
 import { matching, matchingNames } from '../src/platform/discord/choices.js';
@@ -19,13 +20,22 @@ function creatureNames({ guildId, typed }: Typing, { war }: App): Choice[] {
   return matchingNames(typed, war.history.roster(guildId));
 }
 
-function typeNames({ guildId, typed, t }: Typing, { war }: App): Choice[] {
-  const types = war.types.names(guildId).map((value) => ({ name: t.show(typeName(value)), value }));
-  return matching(typed, types);
+function typeChoices({ typed, t }: Typing, types: readonly string[]): Choice[] {
+  return matching(
+    typed,
+    types.map((value) => ({ name: t.show(typeName(value)), value })),
+  );
 }
 
-function classNames({ guildId, typed }: Typing, { war }: App): Choice[] {
-  return matchingNames(typed, war.types.all(guildId));
+function typeNames(typing: Typing, { war }: App): Choice[] {
+  return typeChoices(typing, war.types.names(typing.guildId));
+}
+
+function classNames(typing: Typing, { war }: App): Choice[] {
+  return typeChoices(
+    typing,
+    war.types.all(typing.guildId).map(({ name }) => name),
+  );
 }
 
 export const rosterCommand: Command = {
@@ -68,6 +78,7 @@ export const rosterCommand: Command = {
     type: runnable({
       options: { name: text(), file: file() },
       suggest: { name: classNames },
+      button: typesButton,
       access: 'staff',
       prepare: (request, { war }) => prepareTypeCommand(request, war, request.options),
     }),

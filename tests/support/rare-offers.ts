@@ -118,6 +118,13 @@ export const RARE_OFFERS = [
     wait(DAY);
     return ada.run('/arena');
   },
+  async ({ ada, use, wait }) => {
+    await ada.run('/arena type:Dragon');
+    wait(DAY);
+    return use(ada, await ada.run('/today'), 'arena.result');
+  },
+  async ({ ada, use }) => use(ada, await ada.run('/arena'), 'arena.rules'),
+  ({ ada }) => ada.run('/creatures name:Nobody'),
 
   ({ teacher }) => teacher.run('/species import mode:replace', 'A,1,1,1'),
   ({ ada }) => ada.run('/attack'),

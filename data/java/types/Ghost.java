@@ -1,23 +1,26 @@
-// An override need not do the same job.
-public class Ghost extends MagicalCreature {
+// An override can do another job.
+public class Ghost
+    extends MagicalCreature {
   private boolean hidden = true;
 
-  public Ghost(String name, String type,
-      String color, int age) {
+  public Ghost(String name,
+      String type, String color,
+      int age) {
     super(name, type, color, age);
   }
 
-  @Override
-  public void kill(MagicalCreature other) {
+  @Override public void kill(
+      MagicalCreature other) {
     hidden = true;
-    System.out.println("Boo! Now I fade");
+    System.out.println(
+      "Boo! Now I fade");
   }
 
-  @Override
-  public void die() {
+  @Override public void die() {
     if (hidden) {
       hidden = false;
-      System.out.println("Oh, you found me");
+      System.out.println(
+        "Oh, you found me");
     } else {
       super.die();
     }

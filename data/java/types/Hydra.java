@@ -1,25 +1,28 @@
-// A constructor adds to its parent's.
-public class Hydra extends MagicalCreature {
+// A constructor adds to super().
+public class Hydra
+    extends MagicalCreature {
   private int heads;
 
-  public Hydra(String name, String type,
-      String color, int age) {
+  public Hydra(String name,
+      String type, String color,
+      int age) {
     super(name, type, color, age);
     heads = age < 500 ? 2 : 3;
   }
 
-  @Override
-  public void kill(MagicalCreature other) {
-    for (int i = 0; i < heads; i++) {
+  @Override public void kill(
+      MagicalCreature other) {
+    int bites = heads;
+    while (bites-- > 0) {
       System.out.print("Snap! ");
-      if (other.getAlive()) other.die();
+      if (other.getAlive())
+        other.die();
     }
   }
 
-  @Override
-  public void die() {
-    heads--;
-    System.out.println("Heads left: " + heads);
+  @Override public void die() {
+    System.out.println(
+      "Heads left: " + --heads);
     if (heads == 0) super.die();
   }
 }

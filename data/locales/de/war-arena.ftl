@@ -7,6 +7,8 @@ command-arena = Schick eine Kreatur in die heutige Arena und sieh, wie es deiner
 game-arena = Arena
 arena-today-open = **Arena** · Wähle eine Kreatur für die heutige Runde.
 arena-today-picked = **Arena** · Deine Wahl: { $icon } { $type }. Das Ergebnis kommt morgen.
+arena-today-again = **Arena** · { $result } Wähle neu.
+arena-today-picked-again = **Arena** · { $result } Heute: { $icon } { $type }.
 arena-record =
     { $survivals ->
         [one] { $survivals } Arena-Runde überlebt
@@ -14,42 +16,48 @@ arena-record =
     }
 
 arena-button-type = { $icon } { $type }
-arena-button-last-round = Letztes Ergebnis
+arena-button-last-round = Ergebnis
 arena-button-my-story = Mein Arena-Ergebnis
 arena-button-today = Heutige Arena
-arena-button-survivors = Alle Überlebenden
+arena-button-survivors = Überlebende
+arena-button-result = Arena-Ergebnis
+arena-button-story = Ergebnis
+arena-button-round = Ganze Runde
+arena-button-quiz = Fragen
+arena-button-name = Kreatur benennen
+arena-name-label = Der Name deiner Kreatur
 
 arena-title = Die heutige Arena
-arena-invitation = Wähle geheim eine Kreatur. Wenn der Tag endet ({ $time }), greifen sich die Kreaturen des ganzen Kurses zufällig an.
-arena-invitation-named = Wähle geheim einen Typ für **{ $name }**. Wenn der Tag endet ({ $time }), greifen sich die Kreaturen des ganzen Kurses zufällig an.
+arena-invitation = Wähle geheim. Die Kreaturen des Kurses kämpfen { $time }.
+arena-invitation-named = Wähle geheim einen Typ für **{ $name }**. Kampf: { $time }.
 arena-restarted = Heute hat eine neue Saison begonnen. Was vorher gewählt wurde, gilt deshalb nicht mehr.
-arena-picked = ✅ Deine Kreatur { $creature } ist heute dabei. Deine geheime Wahl ist **{ $type }**. Du kannst sie ändern, bis der Tag endet ({ $time }). Den Namen änderst du mit /arena und `name`.
-arena-gear-not-needed = Ein Kobold braucht keine Ausrüstung. Die heutigen Fragen ändern für ihn also nichts.
-arena-gear-earned = 🛡️ **Du hast heute Ausrüstung**, weil { $right } der heutigen Fragen als richtig zählen.
-arena-gear-missed = **Du hast heute keine Ausrüstung**, denn dafür brauchst du { $needed } richtige Antworten. Ein Elf hätte keinen Schild, ein Dschinn keinen Zauberstab, und ein Drache wäre zu jung zum Töten. Ein Kobold braucht keine Ausrüstung.
-arena-gear-to-earn = **Ausrüstung bekommst du**, wenn du { $needed } der heutigen Fragen in /quiz richtig beantwortest, vor oder nach deiner Wahl. Bisher hast du { $right }.
-arena-types = Was jeder Typ bringt
-arena-type-goblin = { $icon } **Kobold: { $survival } Punkte**, wenn er überlebt. Er braucht keine Ausrüstung, kann sich aber nicht schützen.
-arena-type-elf = { $icon } **Elf: { $survival } Punkte**, wenn er überlebt. Seine Ausrüstung ist ein Schild, der jeden Angriff aufhält.
-arena-type-genie = { $icon } **Dschinn: { $survival } Punkte**, wenn er überlebt, und **{ $kill }** pro Kill. Seine Ausrüstung ist ein Zauberstab. Der tötet Kobolde sowie Elfen ohne Schild.
-arena-type-dragon = { $icon } **Drache: { $survival } Punkt** und **{ $kill }** pro Kill. Er überlebt immer. Mit Ausrüstung ist er alt genug, um Kobolde, Dschinns sowie Elfen ohne Schild zu töten.
+arena-picked = ✅ { $creature } kämpft { $time } als **{ $type }**. Deine geheime Wahl kannst du noch ändern.
+arena-gear-not-needed = Ein Kobold braucht keine Ausrüstung.
+arena-gear-earned = 🛡️ **Du hast heute Ausrüstung**, für { $right } richtige Antworten.
+arena-gear-missed = **Heute keine Ausrüstung**: Sie braucht { $needed } richtige Antworten. Ein Kobold kommt ohne aus.
+arena-gear-to-earn = **Ausrüstung** gibt es für { $needed } richtige Antworten heute. Du hast { $right }.
+arena-type-goblin = { $icon } **Kobold: { $survival } Punkte**, wenn er überlebt. Er ist wehrlos.
+arena-type-elf = { $icon } **Elf: { $survival } Punkte**, wenn er überlebt. Ausgerüstet tut er das immer.
+arena-type-genie = { $icon } **Dschinn: { $survival } Punkte**, wenn er überlebt, ausgerüstet **{ $kill }** pro Kill.
+arena-type-dragon = { $icon } **Drache: { $survival } Punkt** sicher, ausgerüstet **{ $kill }** pro Kill.
+arena-rules = Am Ende des Tages greifen alle zufällig an. Ausrüstung heißt: ein Schild für den Elfen, ein Zauberstab für den Dschinn, das Alter zum Töten für den Drachen. Dschinn und Drache töten Kobolde und Elfen ohne Schild. Der Drache tötet auch Dschinns und überlebt immer.
 arena-shares =
     { $count ->
-        [one] Das hat { $count } Person in der letzten Runde gewählt
-       *[other] Das haben { $count } Personen in der letzten Runde gewählt
+        [one] Zuletzt wählte { $count } Person:
+       *[other] Zuletzt wählten { $count } Personen:
     }
 arena-share = { $icon } `{ $bar }` { $percent } { $type }
-arena-last-entry = Deine letzte Runde
-arena-last-survived =
+arena-last-survived = Dein { $icon } hat überlebt: { $earned }.
+arena-last-defeated = Dein { $icon } ist gefallen: { $earned }.
+arena-earned =
     { $points ->
-        [one] { $icon } Deine Kreatur hat überlebt und **{ $points } Punkt** geholt.
-       *[other] { $icon } Deine Kreatur hat überlebt und **{ $points } Punkte** geholt.
+        [one] **{ $points } Punkt**
+       *[other] **{ $points } Punkte**
     }
-arena-last-defeated =
+arena-earned-before =
     { $points ->
-        [0] { $icon } Deine Kreatur wurde besiegt. Jeder Tag ist ein neuer Anfang.
-        [one] { $icon } Deine Kreatur wurde besiegt, aber ihre Kills brachten **{ $points } Punkt**.
-       *[other] { $icon } Deine Kreatur wurde besiegt, aber ihre Kills brachten **{ $points } Punkte**.
+        [one] **{ $points } Punkt** für die Vorwoche
+       *[other] **{ $points } Punkte** für die Vorwoche
     }
 arena-already-played = Die Runde für dieses Datum wurde schon gespielt. Wähle morgen wieder mit /arena.
 
@@ -57,14 +65,13 @@ arena-result-title = Die Arena vom { $day }
 arena-not-kept = Diese Runde ist nicht mehr gespeichert. Ergebnisse bleiben { $days } Tage. Mach mit /arena bei der heutigen Runde mit.
 arena-summary =
     { $count ->
-        [one] { $count } Person hat eine Kreatur geschickt: { $picks }.
-       *[other] { $count } Personen haben eine Kreatur geschickt: { $picks }.
+        [one] { $count } Person war dabei.
+       *[other] { $count } Personen waren dabei.
     }
-arena-share-short = { $icon } { $percent }
 arena-summary-filled =
     { $count ->
-        [one] Der Bot hat { $count } eigene Kreatur ergänzt.
-       *[other] Der Bot hat { $count } eigene Kreaturen ergänzt.
+        [one] { $count } Person war dabei. Kreaturen vom Bot: { $added }.
+       *[other] { $count } Personen waren dabei. Kreaturen vom Bot: { $added }.
     }
 arena-bots-creature =
     { $type ->
@@ -120,15 +127,15 @@ arena-story-equipped =
     }
 arena-story-unequipped =
     { $type ->
-        [Elf] Dein Elf hatte keinen Schild. Richtige Antworten in /quiz bringen ihm einen.
-        [Genie] Dein Dschinn hatte keinen Zauberstab. Richtige Antworten in /quiz bringen ihm einen.
-       *[Dragon] Dein Drache war { $age } Jahre alt, zu jung zum Töten. Richtige Antworten in /quiz machen ihn älter.
+        [Elf] Dein Elf hatte keinen Schild. Richtige Antworten bringen ihm einen.
+        [Genie] Dein Dschinn hatte keinen Zauberstab. Richtige Antworten bringen ihm einen.
+       *[Dragon] Dein Drache war { $age } Jahre alt, zu jung zum Töten. Richtige Antworten machen ihn älter.
     }
 arena-story-quiet = Es hat nie angegriffen und war nie in Gefahr.
 arena-story-untold =
     { $count ->
-        [one] Drück **Warum?**, um auch { $count } früheren Zug zu sehen.
-       *[other] Drück **Warum?**, um auch { $count } frühere Züge zu sehen.
+        [one] { $count } früherer Zug unter **Warum?**
+       *[other] { $count } frühere Züge unter **Warum?**
     }
 
 export-field-arena-creatures-given-name = Name, den der Bot ihr gab

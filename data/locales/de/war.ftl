@@ -6,7 +6,7 @@ command-war = Spiel den Krieg der Kreaturen
 command-creatures = Sieh, welche Kreaturen noch leben
     .name = Der Name einer Kreatur, um ihre Karte zu sehen
 command-predict = Tippe, welche Kreatur als Nächstes besiegt wird, und sammle Punkte
-    .creature = Dein Tipp. Ein unwahrscheinlicher Tipp bringt mehr Punkte
+    .creature = Dein Tipp. Lass ihn weg, um aus einer Liste zu wählen
 command-roster = Wähle die Kreaturen für den Krieg
 command-roster-add = Füge dem laufenden Krieg eine Kreatur hinzu
     .name = Ein Name, den keine andere Kreatur hat
@@ -40,12 +40,20 @@ war-type-Dragon = Drache
 war-type-Elf = Elf
 war-type-Genie = Dschinn
 war-type-Goblin = Kobold
+war-type-Troll = Troll
+war-type-Phoenix = Phönix
+war-type-Vampire = Vampir
+war-type-Medusa = Medusa
+war-type-Hydra = Hydra
+war-type-Knight = Ritter
+war-type-Ghost = Geist
+war-type-Unicorn = Einhorn
 
 war-button-past-wars = Frühere Kriege
-war-button-play = 5 Züge spielen
+war-button-play = 5 öffentliche Züge
 war-button-all-creatures = Alle Kreaturen
-war-button-play-until = Spielen, bis eine fällt
-war-button-download = Download
+war-button-play-until = Öffentlich spielen, bis eine fällt
+war-button-download = Herunterladen
 war-button-give = Geben
 war-button-refuse = Ablehnen
 war-button-coin = Münze werfen
@@ -58,6 +66,8 @@ war-button-new = Neuer Krieg
 war-button-details = Details
 war-button-back = Zurück
 war-button-record = Chronik
+war-button-rules = Regeln
+war-button-predict = Tippen
 
 war-fighter = { $icon } **{ $name }**
 war-with-wand = { $creature } (Zauberstab)
@@ -65,23 +75,20 @@ war-without-wand = { $creature } (kein Zauberstab)
 war-with-shield = { $creature } (Schild)
 war-without-shield = { $creature } (kein Schild)
 war-attack = `{ $move }` { $attacker } greift { $victim } an.
-war-move-falls = { $attack } 💥 **{ $victim } fällt!**
-war-move-blocked = { $attack } Abgewehrt. { $victim }: *„{ $words }“*
-war-move-failed = { $attack } Der Angriff scheitert. { $attacker }: *„{ $words }“*
+war-move-falls = 💥 **{ $victim } fällt!**
+war-move-is-blocked = Abgewehrt.
+war-move-is-failed = Gescheitert.
+war-move-is-stumbled = 🌀 Gestolpert! Nichts ändert sich.
 war-moves-untold =
     { $count ->
-        [one] { $count } weiterer Zug steht unter **Details**, dann **Chronik**.
-       *[other] { $count } weitere Züge stehen unter **Details**, dann **Chronik**.
+        [one] { $count } weiterer Zug unter **Warum?**
+       *[other] { $count } weitere Züge unter **Warum?**
     }
 
 war-lead-nobody = **Diesmal fällt niemand.**
 war-lead-one = 💥 **{ $attacker } besiegt { $victim }!**
 war-lead-several = 💥 **{ $count } Kreaturen fallen:** { $names }.
-war-speech = { $icon } *„{ $words }“*
-war-scene-falls = 💥 **{ $victim } fällt!**
-war-scene-is-blocked = Das Opfer überlebt.
-war-scene-is-failed = Niemand wird verletzt.
-war-scene-is-stumbled = 🌀 Gestolpert! Nichts ändert sich.
+war-speech = { $icon } *„{ $words }“*
 war-champion =
     { $count ->
         [one] 👑 { $names } ist Champion von Krieg { $war }!
@@ -90,13 +97,13 @@ war-champion =
 war-champion-picture = Der Champion { $name } ({ $type }) trägt eine Krone, umgeben von den früher Gefallenen.
 war-end-standing =
     { $moves ->
-        [one] Nach { $moves } Zug kann niemand mehr jemanden besiegen. Unter den sterblichen Überlebenden entscheiden die Kills.
-       *[other] Nach { $moves } Zügen kann niemand mehr jemanden besiegen. Unter den sterblichen Überlebenden entscheiden die Kills.
+        [one] Nach { $moves } Zug kann niemand mehr jemanden besiegen.
+       *[other] Nach { $moves } Zügen kann niemand mehr jemanden besiegen.
     }
 war-end-last-to-fall =
     { $moves ->
-        [one] Nach { $moves } Zug sind nur Unbesiegbare übrig. Von allen anderen hielt { $name } am längsten durch.
-       *[other] Nach { $moves } Zügen sind nur Unbesiegbare übrig. Von allen anderen hielt { $name } am längsten durch.
+        [one] Nach { $moves } Zug bleiben nur Unbesiegbare. { $name } fiel zuletzt.
+       *[other] Nach { $moves } Zügen bleiben nur Unbesiegbare. { $name } fiel zuletzt.
     }
 war-end-truce = So lange ist niemand gefallen, dass die Überlebenden nach { $moves } Zügen Frieden schließen.
 war-predict-placed-unknown = Du tippst, dass **{ $name }** als Nächstes fällt. Mit neuen Typen im Krieg sind die Chancen unbekannt, darum bringt jeder Tipp gleich viel.
@@ -112,9 +119,13 @@ war-title-moves = Krieg { $war } · Züge { $first } bis { $last }
 war-title-over = Krieg { $war } ist vorbei
 war-title-impossible = Kein Krieg möglich
 war-all-alive = Alle Kreaturen leben.
-war-how-it-works = In jedem Zug greift eine zufällige Kreatur eine andere an. Wer besiegt wird, fällt und scheidet aus. Tippe mit /predict, wer als Nächstes fällt, und sammle Punkte.
-war-played-by = Gespielt von { $name } · { $gear }
-war-gear-fate = eine Münze entscheidet über Zauberstab und Schild
+war-how-it-works = In jedem Zug greift eine zufällige Kreatur eine andere an. Wer fällt, scheidet aus.
+war-first-rule = Alle greifen zufällig an.
+war-rules-types = Drachen fallen nie und töten ab { $age } Jahren. Ein Dschinn tötet nur mit Zauberstab. Ein Schild schützt einen Elfen. Über beides entscheidet eine Münze.
+war-rules-end = Kann niemand mehr fallen, gewinnt, wer sterblich ist, noch lebt und die meisten Kills hat. Sonst gewinnt, wer zuletzt fiel.
+war-rules-predict = Tippe, wer als Nächstes fällt. Ein gewagter Tipp bringt mehr Punkte, ein falscher kostet nichts.
+war-played-by = Gespielt von { $name }
+war-played-with = Gespielt von { $name } · { $gear }
 war-gear-ask = die Spielenden entscheiden über Zauberstab und Schild
 war-gear-always = Zauberstäbe und Schilde gibt es immer
 war-gear-never = Zauberstäbe und Schilde gibt es nie
@@ -142,12 +153,12 @@ war-too-few = Ein Krieg braucht zwei Kreaturen, und diese Kreaturenliste hat { $
 war-no-kill-possible = Auf dieser Kreaturenliste kann niemand jemand anderen töten. Ein Krieg braucht einen Angreifer (einen Dschinn oder einen Drachen ab { $age }) und ein Opfer (einen Elfen oder Kobold). Die Kursleitung kann sie mit /roster add hinzufügen.
 
 war-survivors = Überlebende ({ $count } von { $total })
-war-survivors-more = … und { $count } weitere. Drück **Details**, um alle zu sehen.
+war-survivors-more = … und { $count } weitere unter **Details**.
 war-creature-line =
     { $kills ->
-        [0] { $icon } { $name } · { $type }
-        [one] { $icon } { $name } · { $type } · { $kills } Kill
-       *[other] { $icon } { $name } · { $type } · { $kills } Kills
+        [0] { $type }
+        [one] { $type } · { $kills } Kill
+       *[other] { $type } · { $kills } Kills
     }
 war-winners-survived = Noch am Leben, außer Drachen
 war-winners-last-to-fall = Zuletzt gefallen
@@ -176,7 +187,6 @@ war-no-moves-left =
 
 war-why-title = Warum es so kam
 war-why-lab = Probiere mit /lab war einen Angriff aus, um den Java-Code und jede ausgeführte Methode zu sehen.
-war-why-footer = { $page } · Spiel mit /war weiter.
 war-why-fell = 💥 **Das Opfer fällt.** `{ $attackerType }.kill()` ruft `die()` des Opfers auf. `{ $victimType }` hat keinen Schutz. Die Klasse erbt `MagicalCreature.die()`, und das setzt `alive` auf false.
 war-why-fell-no-shield = 💥 **Das Opfer fällt.** `{ $attackerType }.kill()` ruft `die()` des Opfers auf. Der Elf hat keinen Schild. Deshalb ruft `Elf.die()` die Methode `MagicalCreature.die()` auf, und die setzt `alive` auf false.
 war-why-no-license = **Der Angriff scheitert.** Elfen und Kobolde können nicht töten. `{ $attackerType }` verwendet `MagicalCreature.kill()`, und das lehnt immer ab.
@@ -197,7 +207,6 @@ war-record-file =
 war-moves-too-old = Diese Züge sind zu alt für die Chronik. Spiel mit /war weiter.
 war-not-kept = Krieg { $war } ist nicht mehr gespeichert. Den laufenden Krieg siehst du mit /creatures.
 war-results-title = Frühere Kriege
-war-results-hint = Drück auf einen Krieg, um seine Überlebenden und seine Chronik zu sehen.
 war-results-none = Noch wurde kein Krieg zu Ende gespielt. Spiel mit /war weiter.
 war-results-heading =
     { $moves ->
@@ -213,6 +222,7 @@ war-results-heading =
             }
     }
 war-results-line = { $heading }: { $names }
+war-results-champion = 👑 { $names }
 
 war-creatures-title = Die Kreaturen in Krieg { $war }
 war-creatures-so-far =
@@ -227,8 +237,9 @@ war-creatures-over =
     }
 war-creatures-survivors = Überlebende ({ $count })
 war-creatures-fallen = Gefallen ({ $count })
-war-creatures-footer = { $page } · Nutze /creatures mit einem Namen, um die Karte dieser Kreatur zu sehen.
-war-creature-sample = { $line } · *Beispiel*
+war-creature-sample = { $line } · Beispiel
+war-creatures-menu = Karte einer Kreatur öffnen
+war-creature-gone = Diese Kreatur ist nicht mehr im Krieg. Die anderen zeigt /creatures.
 war-card-state = Zustand
 war-card-alive = Am Leben
 war-card-fallen = Gefallen
@@ -245,7 +256,8 @@ war-odds =
        *[other] { $chance } · { $points } Punkte
     }
 war-predict-menu = Dein Tipp: Wer fällt als Nächstes?
-war-predict-menu-partial = Wer fällt als Nächstes? Ganze Liste mit /predict
+war-predict-question = Wer fällt als Nächstes?
+war-predict-no-choice = Nur eine Kreatur kann noch besiegt werden. Es gibt also nichts zu tippen. Spiel mit /war weiter.
 war-predict-title = Tipp abgegeben
 war-predict-placed = Du tippst, dass **{ $name }** als Nächstes fällt. Die Chance ist **{ $chance }**.
 war-predict-prize =
@@ -256,18 +268,14 @@ war-predict-prize =
 war-predict-seeded = Die Kursleitung hat den Seed dieses Kriegs gewählt. Seine Züge lassen sich also vorher kennen. Tipps bringen hier keine Punkte.
 war-predict-replaces = Das ersetzt deinen letzten Tipp.
 war-predict-old-list = Diese Liste ist veraltet. Wähle mit /predict neu.
-war-predict-war-over = Dieser Krieg ist vorbei. Nutze /war und drück dann **Neuer Krieg**.
+war-predict-war-over = Dieser Krieg ist vorbei. Öffne /creatures und drück dann **Neuer Krieg**.
 war-predict-fallen = { $name } ist schon besiegt. Wähle mit /predict eine Kreatur, die noch lebt.
 war-predict-impossible = Niemand hier kann { $name } besiegen. Wähle mit /predict eine andere Kreatur.
 war-predict-certain = Nur { $name } kann noch besiegt werden. Es gibt also nichts zu tippen. Spiel mit /war weiter.
 war-predict-attack-waits = Ein Angriff wartet auf die Entscheidung über Zauberstab oder Schild. Danach kannst du tippen.
 war-predictions-heading = Tipps
 war-predictions-right = 🎯 **{ $name }** lag richtig. { $paid }
-war-predictions-more =
-    { $count ->
-        [one] { $count } weitere Person lag richtig.
-       *[other] { $count } weitere Personen lagen richtig.
-    }
+war-predictions-several = 🎯 { $names } lagen richtig.
 war-predictions-nobody = Niemand hat auf **{ $name }** getippt.
 war-predictions-wrong =
     { $count ->

@@ -10,6 +10,9 @@ command-arena = Send a creature into today’s arena, and see how your last one 
 game-arena = Arena
 arena-today-open = **Arena** · Pick a creature for today’s round.
 arena-today-picked = **Arena** · You picked { $icon } { $type }. The result comes tomorrow.
+# $result is arena-last-survived or arena-last-defeated.
+arena-today-again = **Arena** · { $result } Pick again.
+arena-today-picked-again = **Arena** · { $result } Today: { $icon } { $type }.
 arena-record =
     { $survivals ->
         [one] Survived { $survivals } arena round
@@ -23,41 +26,47 @@ arena-button-last-round = Last result
 arena-button-my-story = My arena result
 arena-button-today = Today’s arena
 arena-button-survivors = All survivors
+arena-button-result = Arena result
+arena-button-story = Result
+arena-button-round = Whole round
+arena-button-quiz = Questions
+arena-button-name = Name my creature
+arena-name-label = Your creature’s name
 
-## Picking. $time is when the day ends, such as "in 5 hours".
+## Picking. $time is when the round is played, such as "in 5 hours".
 
 arena-title = Today’s arena
-arena-invitation = Pick one creature, in secret. When the day ends ({ $time }), the creatures of the whole class attack each other at random.
-arena-invitation-named = Pick a type for **{ $name }**, in secret. When the day ends ({ $time }), the creatures of the whole class attack each other at random.
+arena-invitation = Pick one, in secret. The class’s creatures fight { $time }.
+arena-invitation-named = Pick a type for **{ $name }**, in secret. The fight is { $time }.
 arena-restarted = A new season began today, so earlier picks were cancelled.
-arena-picked = ✅ Your creature, { $creature }, is in today’s round. Your secret pick is **{ $type }**. You can change it until the day ends ({ $time }). To change the name, use /arena with `name`.
-arena-gear-not-needed = A goblin needs no gear, so today’s questions do not change it.
+arena-picked = ✅ { $creature } fights { $time }. Your secret pick is **{ $type }**, and you can still change it.
+arena-gear-not-needed = A goblin needs no gear.
 # $right and $needed are 2 or more.
-arena-gear-earned = 🛡️ **You have gear today**, because { $right } of today’s questions count as right.
-arena-gear-missed = **You have no gear today**, because that takes { $needed } right answers. An elf would have no shield, a genie no wand, and a dragon would be too young to kill. A goblin needs no gear.
-arena-gear-to-earn = **To earn gear**, get { $needed } of today’s questions right in /quiz, before or after you pick. You have { $right } so far.
-arena-types = What each type earns
-arena-type-goblin = { $icon } **Goblin: { $survival } points** if it survives. It needs no gear, but it has no defence.
-arena-type-elf = { $icon } **Elf: { $survival } points** if it survives. Its gear is a shield that stops every attack.
-arena-type-genie = { $icon } **Genie: { $survival } points** if it survives, and **{ $kill }** for each kill. Its gear is a wand that kills goblins, and elves with no shield.
-arena-type-dragon = { $icon } **Dragon: { $survival } point**, and **{ $kill }** for each kill. It always survives. With gear it is old enough to kill goblins, genies, and elves with no shield.
+arena-gear-earned = 🛡️ **You have gear today**, for { $right } right answers.
+arena-gear-missed = **You have no gear today**: it takes { $needed } right answers. A goblin needs none.
+arena-gear-to-earn = **To earn gear**, get { $needed } of today’s questions right. You have { $right }.
+arena-type-goblin = { $icon } **Goblin: { $survival } points** if it survives. It has no defence.
+arena-type-elf = { $icon } **Elf: { $survival } points** if it survives. With gear it always does.
+arena-type-genie = { $icon } **Genie: { $survival } points** if it survives, and with gear **{ $kill }** for each kill.
+arena-type-dragon = { $icon } **Dragon: { $survival } point** for sure, and with gear **{ $kill }** for each kill.
+arena-rules = When the day ends, all attack at random. Gear is a shield for an elf, a wand for a genie, and for a dragon the age to kill. Both kill goblins, and elves with no shield. A dragon kills genies too, and always survives.
 arena-shares =
     { $count ->
-        [one] What { $count } player picked last round
-       *[other] What { $count } players picked last round
+        [one] What { $count } player picked last round:
+       *[other] What { $count } players picked last round:
     }
 arena-share = { $icon } `{ $bar }` { $percent } { $type }
-arena-last-entry = Your last round
-arena-last-survived =
+arena-last-survived = Your { $icon } survived: { $earned }.
+arena-last-defeated = Your { $icon } fell: { $earned }.
+arena-earned =
     { $points ->
-        [one] { $icon } Your creature survived, and earned **{ $points } point**.
-       *[other] { $icon } Your creature survived, and earned **{ $points } points**.
+        [one] **{ $points } point**
+       *[other] **{ $points } points**
     }
-arena-last-defeated =
+arena-earned-before =
     { $points ->
-        [0] { $icon } Your creature was defeated. Every day is a new start.
-        [one] { $icon } Your creature was defeated, but its kills earned **{ $points } point**.
-       *[other] { $icon } Your creature was defeated, but its kills earned **{ $points } points**.
+        [one] **{ $points } point** for last week
+       *[other] **{ $points } points** for last week
     }
 arena-already-played = The round for this date has already been played. Pick again tomorrow with /arena.
 
@@ -65,17 +74,15 @@ arena-already-played = The round for this date has already been played. Pick aga
 
 arena-result-title = The arena of { $day }
 arena-not-kept = That round is no longer kept. Results stay for { $days } days. Join today’s round with /arena.
-# $picks is a list of the next message.
 arena-summary =
     { $count ->
-        [one] { $count } player sent a creature: { $picks }.
-       *[other] { $count } players sent a creature: { $picks }.
+        [one] { $count } player sent a creature.
+       *[other] { $count } players sent a creature.
     }
-arena-share-short = { $icon } { $percent }
 arena-summary-filled =
     { $count ->
-        [one] The bot added { $count } creature of its own.
-       *[other] The bot added { $count } creatures of its own.
+        [one] { $count } player sent a creature. The bot added { $added }.
+       *[other] { $count } players sent a creature. The bot added { $added }.
     }
 arena-bots-creature =
     { $type ->
@@ -136,15 +143,15 @@ arena-story-equipped =
     }
 arena-story-unequipped =
     { $type ->
-        [Elf] It had no shield. Right answers in /quiz earn one.
-        [Genie] It had no wand. Right answers in /quiz earn one.
-       *[Dragon] It was { $age } years old, too young to kill. Right answers in /quiz make it older.
+        [Elf] It had no shield. Right answers to the day’s questions earn one.
+        [Genie] It had no wand. Right answers to the day’s questions earn one.
+       *[Dragon] It was { $age } years old, too young to kill. Right answers to the day’s questions make it older.
     }
 arena-story-quiet = It never attacked, and it was never in danger.
 arena-story-untold =
     { $count ->
-        [one] Press **Why?** to see { $count } earlier move too.
-       *[other] Press **Why?** to see { $count } earlier moves too.
+        [one] { $count } earlier move is under **Why?**
+       *[other] { $count } earlier moves are under **Why?**
     }
 
 ## In /privacy export

@@ -111,6 +111,7 @@ invent-how =
     Pick a type to start from.
 invent-menu = Start from a type
 invent-replaces-draft = ⚠️ What you submit from here takes the place of your own class.
+invent-change-it = Press the button to make it your own, or pick another type.
 invent-button-start = Change it
 invent-button-mine = My invention
 invent-button-war = Private war

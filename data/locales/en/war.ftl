@@ -8,7 +8,7 @@ command-war = Play the creatures’ war
 command-creatures = See which creatures are still alive
     .name = A creature’s name, to see its card
 command-predict = Guess which creature is defeated next, and earn points
-    .creature = Your guess. A less likely guess earns more points
+    .creature = Your guess. Leave it out to pick from a menu
 command-roster = Choose the creatures of the war
 command-roster-add = Add a creature to the running war
     .name = A name that no other creature has
@@ -42,18 +42,26 @@ war-record-predictions =
 ## Names. $war and $move are numbers that name a war and a move.
 
 war-name = War { $war }
-# The staff log stores these four keys, so they never change.
+# The staff log stores these keys, so they never change.
 war-type-Dragon = Dragon
 war-type-Elf = Elf
 war-type-Genie = Genie
 war-type-Goblin = Goblin
+war-type-Troll = Troll
+war-type-Phoenix = Phoenix
+war-type-Vampire = Vampire
+war-type-Medusa = Medusa
+war-type-Hydra = Hydra
+war-type-Knight = Knight
+war-type-Ghost = Ghost
+war-type-Unicorn = Unicorn
 
 ## Buttons
 
 war-button-past-wars = Past wars
-war-button-play = Play 5 moves
+war-button-play = Play 5 public moves
 war-button-all-creatures = All creatures
-war-button-play-until = Play until one falls
+war-button-play-until = Play in public until one falls
 war-button-download = Download
 war-button-give = Give
 war-button-refuse = Refuse
@@ -67,8 +75,10 @@ war-button-new = New war
 war-button-details = Details
 war-button-back = Back
 war-button-record = Record
+war-button-rules = Rules
+war-button-predict = Predict
 
-## Moves. $words is what a creature says in the exercise, which stays English.
+## Moves
 
 war-fighter = { $icon } **{ $name }**
 war-with-wand = { $creature } (wand)
@@ -76,15 +86,16 @@ war-without-wand = { $creature } (no wand)
 war-with-shield = { $creature } (shield)
 war-without-shield = { $creature } (no shield)
 war-attack = `{ $move }` { $attacker } attacks { $victim }.
-war-move-falls = { $attack } 💥 **{ $victim } falls!**
+war-move-falls = 💥 **{ $victim } falls!**
 # The victim stopped the attack.
-war-move-blocked = { $attack } Blocked. { $victim }: *“{ $words }”*
+war-move-is-blocked = Blocked.
 # The attacker could not or would not kill. Do not say "blocked" here.
-war-move-failed = { $attack } The attack fails. { $attacker }: *“{ $words }”*
+war-move-is-failed = It fails.
+war-move-is-stumbled = 🌀 A stumble! Nothing changes.
 war-moves-untold =
     { $count ->
-        [one] { $count } more move is under **Details**, then **Record**.
-       *[other] { $count } more moves are under **Details**, then **Record**.
+        [one] { $count } more move is under **Why?**
+       *[other] { $count } more moves are under **Why?**
     }
 
 ## What a run of moves led to, the moves of new types, and the champion
@@ -92,11 +103,7 @@ war-moves-untold =
 war-lead-nobody = **Nobody falls this time.**
 war-lead-one = 💥 **{ $attacker } defeats { $victim }!**
 war-lead-several = 💥 **{ $count } creatures fall:** { $names }.
-war-speech = { $icon } *“{ $words }”*
-war-scene-falls = 💥 **{ $victim } falls!**
-war-scene-is-blocked = The victim survives.
-war-scene-is-failed = Nobody is hurt.
-war-scene-is-stumbled = 🌀 A stumble! Nothing changes.
+war-speech = { $icon } *“{ $words }”*
 war-champion =
     { $count ->
         [one] 👑 { $names } is the champion of war { $war }!
@@ -105,13 +112,13 @@ war-champion =
 war-champion-picture = The champion, { $name } ({ $type }), wears a crown between those that it outlasted.
 war-end-standing =
     { $moves ->
-        [one] After { $moves } move, no survivor can defeat another. Of the mortal survivors, the one with the most kills is champion.
-       *[other] After { $moves } moves, no survivor can defeat another. Of the mortal survivors, the one with the most kills is champion.
+        [one] After { $moves } move, no survivor can defeat another.
+       *[other] After { $moves } moves, no survivor can defeat another.
     }
 war-end-last-to-fall =
     { $moves ->
-        [one] After { $moves } move, no survivor can be defeated. Of all that could be, { $name } stood longest.
-       *[other] After { $moves } moves, no survivor can be defeated. Of all that could be, { $name } stood longest.
+        [one] After { $moves } move, only immortals are left. { $name } fell last.
+       *[other] After { $moves } moves, only immortals are left. { $name } fell last.
     }
 war-end-truce = Nobody has fallen for so long that the survivors make a truce, after { $moves } moves.
 war-predict-placed-unknown = You predict that **{ $name }** falls next. With new types in the war the chances are not known, so every pick earns the same.
@@ -129,10 +136,14 @@ war-title-moves = War { $war } · moves { $first } to { $last }
 war-title-over = War { $war } is over
 war-title-impossible = No war can be fought
 war-all-alive = Every creature is alive.
-war-how-it-works = In each move, a random creature attacks another. A creature that is defeated falls and leaves the war. Guess who falls next with /predict to earn points.
-# $gear is one of the next four messages.
-war-played-by = Played by { $name } · { $gear }
-war-gear-fate = a coin decides who gets a wand or a shield
+war-how-it-works = In each move, a random creature attacks another. Whoever falls leaves the war.
+war-first-rule = Creatures attack at random.
+war-rules-types = Dragons never fall, and kill from age { $age }. A genie needs a wand to kill. A shield protects an elf. A coin decides who gets a wand or a shield.
+war-rules-end = When nobody else can fall, the mortal survivor with the most kills is champion, or else the last to fall.
+war-rules-predict = Predict who falls next to earn points. A less likely pick earns more, and a wrong one costs nothing.
+war-played-by = Played by { $name }
+# $gear is one of the next three messages.
+war-played-with = Played by { $name } · { $gear }
 war-gear-ask = players decide who gets a wand or a shield
 war-gear-always = wands and shields are always given
 war-gear-never = wands and shields are never given
@@ -162,12 +173,12 @@ war-no-kill-possible = Nobody on this roster can kill anyone else on it. A war n
 ## Survivors and winners
 
 war-survivors = Survivors ({ $count } of { $total })
-war-survivors-more = …and { $count } more. Press **Details** to see them all.
+war-survivors-more = …and { $count } more under **Details**.
 war-creature-line =
     { $kills ->
-        [0] { $icon } { $name } · { $type }
-        [one] { $icon } { $name } · { $type } · { $kills } kill
-       *[other] { $icon } { $name } · { $type } · { $kills } kills
+        [0] { $type }
+        [one] { $type } · { $kills } kill
+       *[other] { $type } · { $kills } kills
     }
 war-winners-survived = Still alive, apart from dragons
 war-winners-last-to-fall = Last to fall
@@ -203,7 +214,6 @@ war-no-moves-left =
 
 war-why-title = Why it went that way
 war-why-lab = To see the Java and every method that runs, try any attack with /lab war.
-war-why-footer = { $page } · Keep playing with /war.
 war-why-fell = 💥 **The victim falls.** `{ $attackerType }.kill()` calls the victim's `die()`. `{ $victimType }` has no defence. It inherits `MagicalCreature.die()`, which sets `alive` to false.
 war-why-fell-no-shield = 💥 **The victim falls.** `{ $attackerType }.kill()` calls the victim's `die()`. The elf has no shield, so `Elf.die()` calls `MagicalCreature.die()`, which sets `alive` to false.
 war-why-no-license = **The attack fails.** Elves and goblins cannot kill. `{ $attackerType }` uses `MagicalCreature.kill()`, which always refuses.
@@ -226,7 +236,6 @@ war-record-file =
 war-moves-too-old = Those moves are too old to be in the record. Keep playing with /war.
 war-not-kept = War { $war } is no longer kept. See the running war with /creatures.
 war-results-title = Past wars
-war-results-hint = Press a war to see its survivors and its record.
 war-results-none = No war has been played to its end yet. Keep playing with /war.
 war-results-heading =
     { $moves ->
@@ -243,6 +252,7 @@ war-results-heading =
     }
 # $heading is a heading such as "Most kills".
 war-results-line = { $heading }: { $names }
+war-results-champion = 👑 { $names }
 
 ## /creatures
 
@@ -259,9 +269,10 @@ war-creatures-over =
     }
 war-creatures-survivors = Survivors ({ $count })
 war-creatures-fallen = Fallen ({ $count })
-war-creatures-footer = { $page } · Use /creatures with a name to see that creature’s card.
 # $line is war-creature-line.
-war-creature-sample = { $line } · *sample*
+war-creature-sample = { $line } · sample
+war-creatures-menu = Open a creature’s card
+war-creature-gone = That creature has left the war. See the others with /creatures.
 war-card-state = State
 war-card-alive = Alive
 war-card-fallen = Fallen
@@ -281,7 +292,8 @@ war-odds =
        *[other] { $chance } · { $points } points
     }
 war-predict-menu = Predict who falls next
-war-predict-menu-partial = Who falls next? Use /predict for the full list
+war-predict-question = Who falls next?
+war-predict-no-choice = Only one creature can still be defeated, so there is nothing to predict. Keep playing with /war.
 war-predict-title = Prediction made
 war-predict-placed = You predict that **{ $name }** falls next. The chance is **{ $chance }**.
 war-predict-prize =
@@ -292,7 +304,7 @@ war-predict-prize =
 war-predict-seeded = Staff chose this war’s seed, so its moves can be known in advance. Predictions in it earn no points.
 war-predict-replaces = This replaces your last prediction.
 war-predict-old-list = That list is out of date. Pick again with /predict.
-war-predict-war-over = This war is over. Use /war, then press **New war**.
+war-predict-war-over = This war is over. Open /creatures, then press **New war**.
 war-predict-fallen = { $name } is already defeated. Pick a survivor with /predict.
 war-predict-impossible = Nobody here can defeat { $name }. Pick another creature with /predict.
 war-predict-certain = Only { $name } can still be defeated, so there is nothing to predict. Keep playing with /war.
@@ -300,11 +312,7 @@ war-predict-attack-waits = An attack is waiting for an answer about a wand or a 
 war-predictions-heading = Predictions
 # $paid is a whole sentence about points.
 war-predictions-right = 🎯 **{ $name }** was right. { $paid }
-war-predictions-more =
-    { $count ->
-        [one] { $count } more player was right.
-       *[other] { $count } more players were right.
-    }
+war-predictions-several = 🎯 { $names } were right.
 war-predictions-nobody = Nobody picked **{ $name }**.
 war-predictions-wrong =
     { $count ->

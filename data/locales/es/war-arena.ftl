@@ -7,6 +7,8 @@ command-arena = Envía una criatura a la arena de hoy y mira cómo le fue a la a
 game-arena = Arena
 arena-today-open = **Arena** · Elige una criatura para la ronda de hoy.
 arena-today-picked = **Arena** · Elegiste { $icon } { $type }. El resultado llega mañana.
+arena-today-again = **Arena** · { $result } Elige otra vez.
+arena-today-picked-again = **Arena** · { $result } Hoy: { $icon } { $type }.
 arena-record =
     { $survivals ->
         [one] Sobrevivió en { $survivals } ronda de la arena
@@ -14,42 +16,48 @@ arena-record =
     }
 
 arena-button-type = { $icon } { $type }
-arena-button-last-round = Último resultado
+arena-button-last-round = Resultado
 arena-button-my-story = Mi resultado en la arena
 arena-button-today = Arena de hoy
 arena-button-survivors = Supervivientes
+arena-button-result = Resultado de la arena
+arena-button-story = Resultado
+arena-button-round = Toda la ronda
+arena-button-quiz = Preguntas
+arena-button-name = Poner nombre
+arena-name-label = El nombre de tu criatura
 
 arena-title = La arena de hoy
-arena-invitation = Elige una criatura, en secreto. Cuando termine el día ({ $time }), las criaturas de toda la clase se atacarán al azar.
-arena-invitation-named = Elige un tipo para **{ $name }**, en secreto. Cuando termine el día ({ $time }), las criaturas de toda la clase se atacarán al azar.
+arena-invitation = Elige uno, en secreto. Las criaturas de la clase luchan { $time }.
+arena-invitation-named = Elige en secreto un tipo para **{ $name }**. Lucha { $time }.
 arena-restarted = Hoy empezó una nueva temporada, así que se cancelaron las elecciones anteriores.
-arena-picked = ✅ Tu criatura, { $creature }, está en la ronda de hoy. Tu elección secreta es **{ $type }**. Puedes cambiarla hasta que termine el día ({ $time }). Para cambiar el nombre, usa /arena con `name`.
-arena-gear-not-needed = Un duende no necesita equipamiento, así que las preguntas de hoy no le afectan.
-arena-gear-earned = 🛡️ **Hoy tienes equipamiento**, porque { $right } preguntas de hoy cuentan como acertadas.
-arena-gear-missed = **Hoy no tienes equipamiento**, porque hacen falta { $needed } aciertos. Un elfo no tendría escudo, un genio no tendría varita y un dragón sería demasiado joven para matar. Un duende no necesita nada.
-arena-gear-to-earn = **Para ganar equipamiento**, acierta { $needed } de las preguntas de hoy en /quiz, antes o después de elegir. Llevas { $right }.
-arena-types = Lo que gana cada tipo
-arena-type-goblin = { $icon } **Duende: { $survival } puntos** si sobrevive. No necesita equipamiento, pero no tiene defensa.
-arena-type-elf = { $icon } **Elfo: { $survival } puntos** si sobrevive. Su equipamiento es un escudo que detiene todos los ataques.
-arena-type-genie = { $icon } **Genio: { $survival } puntos** si sobrevive, y **{ $kill }** por cada baja que cause. Su equipamiento es una varita que mata duendes y elfos sin escudo.
-arena-type-dragon = { $icon } **Dragón: { $survival } punto**, y **{ $kill }** por cada baja que cause. Siempre sobrevive. Con equipamiento tiene edad para matar duendes, genios y elfos sin escudo.
+arena-picked = ✅ { $creature } lucha { $time }. Tu elección secreta es **{ $type }**, y aún puedes cambiarla.
+arena-gear-not-needed = Un duende no necesita equipamiento.
+arena-gear-earned = 🛡️ **Hoy tienes equipamiento**, por { $right } aciertos.
+arena-gear-missed = **Hoy no tienes equipamiento**: pide { $needed } aciertos. Un duende no lo necesita.
+arena-gear-to-earn = **Para ganar equipamiento**, acierta { $needed } preguntas de hoy. Llevas { $right }.
+arena-type-goblin = { $icon } **Duende: { $survival } puntos** si sobrevive. No tiene defensa.
+arena-type-elf = { $icon } **Elfo: { $survival } puntos** si sobrevive. Equipado, siempre lo logra.
+arena-type-genie = { $icon } **Genio: { $survival } puntos** si sobrevive y, equipado, **{ $kill }** por baja.
+arena-type-dragon = { $icon } **Dragón: { $survival } punto** seguro y, equipado, **{ $kill }** por baja.
+arena-rules = Al terminar el día, todos atacan al azar. El equipamiento es un escudo para el elfo, una varita para el genio y, para el dragón, edad para matar. Genio y dragón matan duendes y elfos sin escudo. El dragón también mata genios, y siempre sobrevive.
 arena-shares =
     { $count ->
-        [one] Lo que eligió { $count } jugador en la última ronda
-       *[other] Lo que eligieron { $count } jugadores en la última ronda
+        [one] Última ronda, { $count } jugador:
+       *[other] Última ronda, { $count } jugadores:
     }
 arena-share = { $icon } `{ $bar }` { $percent } { $type }
-arena-last-entry = Tu última ronda
-arena-last-survived =
+arena-last-survived = Tu { $icon } sobrevivió: { $earned }.
+arena-last-defeated = Tu { $icon } cayó: { $earned }.
+arena-earned =
     { $points ->
-        [one] { $icon } Tu criatura sobrevivió y ganó **{ $points } punto**.
-       *[other] { $icon } Tu criatura sobrevivió y ganó **{ $points } puntos**.
+        [one] **{ $points } punto**
+       *[other] **{ $points } puntos**
     }
-arena-last-defeated =
+arena-earned-before =
     { $points ->
-        [0] { $icon } Tu criatura fue derrotada. Cada día se empieza de nuevo.
-        [one] { $icon } Tu criatura fue derrotada, pero ganó **{ $points } punto** por las bajas que causó.
-       *[other] { $icon } Tu criatura fue derrotada, pero ganó **{ $points } puntos** por las bajas que causó.
+        [one] **{ $points } punto** para la semana pasada
+       *[other] **{ $points } puntos** para la semana pasada
     }
 arena-already-played = La ronda de esta fecha ya se jugó. Vuelve a elegir mañana con /arena.
 
@@ -57,14 +65,13 @@ arena-result-title = La arena del { $day }
 arena-not-kept = Esa ronda ya no está guardada. Los resultados duran { $days } días. Únete a la ronda de hoy con /arena.
 arena-summary =
     { $count ->
-        [one] { $count } jugador envió una criatura: { $picks }.
-       *[other] { $count } jugadores enviaron una criatura: { $picks }.
+        [one] { $count } jugador envió una criatura.
+       *[other] { $count } jugadores enviaron una criatura.
     }
-arena-share-short = { $icon } { $percent }
 arena-summary-filled =
     { $count ->
-        [one] El bot añadió { $count } criatura suya.
-       *[other] El bot añadió { $count } criaturas suyas.
+        [one] { $count } jugador envió una criatura. El bot añadió { $added }.
+       *[other] { $count } jugadores enviaron una criatura. El bot añadió { $added }.
     }
 arena-bots-creature =
     { $type ->
@@ -120,15 +127,15 @@ arena-story-equipped =
     }
 arena-story-unequipped =
     { $type ->
-        [Elf] No tenía escudo. Se gana con aciertos en /quiz.
-        [Genie] No tenía varita. Se gana con aciertos en /quiz.
-       *[Dragon] Tenía { $age } años y era demasiado joven para matar. Los aciertos en /quiz le dan más edad.
+        [Elf] No tenía escudo. Se gana con aciertos.
+        [Genie] No tenía varita. Se gana con aciertos.
+       *[Dragon] Tenía { $age } años y era demasiado joven para matar. Los aciertos le dan más edad.
     }
 arena-story-quiet = No atacó, y nunca estuvo en peligro.
 arena-story-untold =
     { $count ->
-        [one] Pulsa **¿Por qué?** para ver también { $count } jugada anterior.
-       *[other] Pulsa **¿Por qué?** para ver también { $count } jugadas anteriores.
+        [one] { $count } jugada anterior en **¿Por qué?**
+       *[other] { $count } jugadas anteriores en **¿Por qué?**
     }
 
 export-field-arena-creatures-given-name = Nombre que le puso el bot

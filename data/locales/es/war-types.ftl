@@ -111,6 +111,7 @@ invent-how =
     Elige un tipo del que partir.
 invent-menu = Partir de un tipo
 invent-replaces-draft = ⚠️ Lo que envíes desde aquí reemplaza a tu propia clase.
+invent-change-it = Pulsa el botón para hacerlo tuyo, o elige otro tipo.
 invent-button-start = Cambiarlo
 invent-button-mine = Mi invento
 invent-button-war = Guerra privada

@@ -6,7 +6,7 @@ command-war = Juega la guerra de las criaturas
 command-creatures = Mira qué criaturas siguen vivas
     .name = El nombre de una criatura, para ver su tarjeta
 command-predict = Adivina qué criatura será la próxima en caer y gana puntos
-    .creature = Tu predicción. Cuanto menos probable, más puntos da
+    .creature = Tu predicción. Omítela para elegir en un menú
 command-roster = Elige las criaturas de la guerra
 command-roster-add = Añade una criatura a la guerra en curso
     .name = Un nombre que no tenga otra criatura
@@ -40,11 +40,19 @@ war-type-Dragon = Dragón
 war-type-Elf = Elfo
 war-type-Genie = Genio
 war-type-Goblin = Duende
+war-type-Troll = Trol
+war-type-Phoenix = Fénix
+war-type-Vampire = Vampiro
+war-type-Medusa = Medusa
+war-type-Hydra = Hidra
+war-type-Knight = Caballero
+war-type-Ghost = Fantasma
+war-type-Unicorn = Unicornio
 
 war-button-past-wars = Guerras pasadas
-war-button-play = Hacer 5 jugadas
+war-button-play = 5 jugadas en público
 war-button-all-creatures = Ver criaturas
-war-button-play-until = Jugar hasta una baja
+war-button-play-until = Jugar en público hasta una baja
 war-button-download = Descargar
 war-button-give = Dar
 war-button-refuse = No dar
@@ -58,6 +66,8 @@ war-button-new = Nueva guerra
 war-button-details = Detalles
 war-button-back = Volver
 war-button-record = Historial
+war-button-rules = Reglas
+war-button-predict = Predecir
 
 war-fighter = { $icon } **{ $name }**
 war-with-wand = { $creature } (con varita)
@@ -65,23 +75,20 @@ war-without-wand = { $creature } (sin varita)
 war-with-shield = { $creature } (con escudo)
 war-without-shield = { $creature } (sin escudo)
 war-attack = `{ $move }` { $attacker } ataca a { $victim }.
-war-move-falls = { $attack } 💥 **¡{ $victim } cae!**
-war-move-blocked = { $attack } Ataque bloqueado. { $victim }: *«{ $words }»*
-war-move-failed = { $attack } El ataque falla. { $attacker }: *«{ $words }»*
+war-move-falls = 💥 **¡{ $victim } cae!**
+war-move-is-blocked = Bloqueado.
+war-move-is-failed = Falla.
+war-move-is-stumbled = 🌀 ¡Un tropiezo! Nada cambia.
 war-moves-untold =
     { $count ->
-        [one] Hay { $count } jugada más en **Detalles**, y luego **Historial**.
-       *[other] Hay { $count } jugadas más en **Detalles**, y luego **Historial**.
+        [one] { $count } jugada más en **¿Por qué?**
+       *[other] { $count } jugadas más en **¿Por qué?**
     }
 
 war-lead-nobody = **Esta vez no cae nadie.**
 war-lead-one = 💥 **¡{ $attacker } derrota a { $victim }!**
 war-lead-several = 💥 **Caen { $count } criaturas:** { $names }.
-war-speech = { $icon } *«{ $words }»*
-war-scene-falls = 💥 **¡{ $victim } cae!**
-war-scene-is-blocked = La víctima sobrevive.
-war-scene-is-failed = Nadie sale herido.
-war-scene-is-stumbled = 🌀 ¡Un tropiezo! Nada cambia.
+war-speech = { $icon } *«{ $words }»*
 war-champion =
     { $count ->
         [one] 👑 ¡{ $names } gana el título de la guerra { $war }!
@@ -90,13 +97,13 @@ war-champion =
 war-champion-picture = { $name } ({ $type }) lleva la corona entre las criaturas que cayeron antes.
 war-end-standing =
     { $moves ->
-        [one] Tras { $moves } jugada, nadie puede derrotar a nadie. Entre los mortales que quedan, gana quien causó más bajas.
-       *[other] Tras { $moves } jugadas, nadie puede derrotar a nadie. Entre los mortales que quedan, gana quien causó más bajas.
+        [one] Tras { $moves } jugada, nadie puede derrotar a nadie.
+       *[other] Tras { $moves } jugadas, nadie puede derrotar a nadie.
     }
 war-end-last-to-fall =
     { $moves ->
-        [one] Tras { $moves } jugada, solo quedan invencibles. De los demás, { $name } resistió más.
-       *[other] Tras { $moves } jugadas, solo quedan invencibles. De los demás, { $name } resistió más.
+        [one] Tras { $moves } jugada solo quedan inmortales. { $name } cayó al final.
+       *[other] Tras { $moves } jugadas solo quedan inmortales. { $name } cayó al final.
     }
 war-end-truce = Hace tanto que no cae nadie que los supervivientes pactan una tregua, tras { $moves } jugadas.
 war-predict-placed-unknown = Predices que la próxima criatura en caer será **{ $name }**. Con tipos nuevos en la guerra no se conocen las probabilidades, así que toda elección da los mismos puntos.
@@ -112,9 +119,13 @@ war-title-moves = Guerra { $war } · jugadas { $first } a { $last }
 war-title-over = Terminó la guerra { $war }
 war-title-impossible = No puede haber guerra
 war-all-alive = Todas las criaturas están vivas.
-war-how-it-works = En cada jugada, una criatura al azar ataca a otra. La criatura derrotada cae y sale de la guerra. Adivina con /predict cuál será la próxima en caer y gana puntos.
-war-played-by = Jugó { $name } · { $gear }
-war-gear-fate = una moneda decide quién recibe varita o escudo
+war-how-it-works = En cada jugada, una criatura al azar ataca a otra. Quien cae sale de la guerra.
+war-first-rule = Las criaturas atacan al azar.
+war-rules-types = Los dragones nunca caen, y matan desde los { $age } años. Un genio necesita varita para matar. Un escudo protege a un elfo. Una moneda decide quién los recibe.
+war-rules-end = Cuando ya nadie puede caer, gana el superviviente mortal con más bajas causadas o, si no hay, quien cayó al final.
+war-rules-predict = Predice quién caerá ahora para ganar puntos. Lo menos probable da más, y fallar no cuesta nada.
+war-played-by = Jugó { $name }
+war-played-with = Jugó { $name } · { $gear }
 war-gear-ask = los jugadores deciden quién recibe varita o escudo
 war-gear-always = siempre se dan varitas y escudos
 war-gear-never = nunca se dan varitas ni escudos
@@ -142,12 +153,12 @@ war-too-few = Una guerra necesita dos criaturas, y esta lista { $count ->
 war-no-kill-possible = Ninguna criatura de esta lista puede matar a otra. Una guerra necesita un atacante (un genio, o un dragón de { $age } años o más) y una víctima (un elfo o un duende). El profesorado puede añadirlos con /roster add.
 
 war-survivors = Supervivientes ({ $count } de { $total })
-war-survivors-more = …y { $count } más. Pulsa **Detalles** para ver la lista completa.
+war-survivors-more = …y { $count } más en **Detalles**.
 war-creature-line =
     { $kills ->
-        [0] { $icon } { $name } · { $type }
-        [one] { $icon } { $name } · { $type } · causó { $kills } baja
-       *[other] { $icon } { $name } · { $type } · causó { $kills } bajas
+        [0] { $type }
+        [one] { $type } · { $kills } baja
+       *[other] { $type } · { $kills } bajas
     }
 war-winners-survived = Siguen con vida, sin contar dragones
 war-winners-last-to-fall = Última criatura en caer
@@ -176,7 +187,6 @@ war-no-moves-left =
 
 war-why-title = Por qué pasó así
 war-why-lab = Para ver el Java y cada método que se ejecuta, prueba cualquier ataque con /lab war.
-war-why-footer = { $page } · Sigue jugando con /war.
 war-why-fell = 💥 **La víctima cae.** `{ $attackerType }.kill()` llama al `die()` de la víctima. `{ $victimType }` no tiene defensa. Hereda `MagicalCreature.die()`, que pone `alive` en false.
 war-why-fell-no-shield = 💥 **La víctima cae.** `{ $attackerType }.kill()` llama al `die()` de la víctima. El elfo no tiene escudo, así que `Elf.die()` llama a `MagicalCreature.die()`, que pone `alive` en false.
 war-why-no-license = **El ataque falla.** Los elfos y los duendes no pueden matar. `{ $attackerType }` usa `MagicalCreature.kill()`, que siempre se niega.
@@ -197,7 +207,6 @@ war-record-file =
 war-moves-too-old = Esas jugadas son demasiado antiguas y ya no están en el historial. Sigue jugando con /war.
 war-not-kept = La guerra { $war } ya no está guardada. Mira la guerra en curso con /creatures.
 war-results-title = Guerras pasadas
-war-results-hint = Pulsa una guerra para ver sus supervivientes y su historial.
 war-results-none = Aún no se ha jugado ninguna guerra hasta el final. Sigue jugando con /war.
 war-results-heading =
     { $moves ->
@@ -213,6 +222,7 @@ war-results-heading =
             }
     }
 war-results-line = { $heading }: { $names }
+war-results-champion = 👑 { $names }
 
 war-creatures-title = Las criaturas de la guerra { $war }
 war-creatures-so-far =
@@ -227,8 +237,9 @@ war-creatures-over =
     }
 war-creatures-survivors = Supervivientes ({ $count })
 war-creatures-fallen = Criaturas caídas ({ $count })
-war-creatures-footer = { $page } · Usa /creatures con un nombre para ver la tarjeta de esa criatura.
-war-creature-sample = { $line } · *ejemplo*
+war-creature-sample = { $line } · ejemplo
+war-creatures-menu = Abrir la tarjeta de una criatura
+war-creature-gone = Esa criatura ya no está en la guerra. Mira las demás con /creatures.
 war-card-state = Estado
 war-card-alive = Con vida
 war-card-fallen = Cayó
@@ -245,7 +256,8 @@ war-odds =
        *[other] { $chance } · { $points } puntos
     }
 war-predict-menu = Predice quién caerá ahora
-war-predict-menu-partial = ¿Quién caerá ahora? Lista completa en /predict
+war-predict-question = ¿Quién caerá ahora?
+war-predict-no-choice = Ya solo puede caer una criatura, así que no hay nada que predecir. Sigue jugando con /war.
 war-predict-title = Predicción hecha
 war-predict-placed = Predices que la próxima criatura en caer será **{ $name }**. La probabilidad es **{ $chance }**.
 war-predict-prize =
@@ -256,18 +268,14 @@ war-predict-prize =
 war-predict-seeded = El profesorado eligió la semilla de esta guerra, así que sus jugadas se pueden saber de antemano. En ella, las predicciones no dan puntos.
 war-predict-replaces = Esto reemplaza tu predicción anterior.
 war-predict-old-list = Esa lista ya no está vigente. Vuelve a elegir con /predict.
-war-predict-war-over = Esta guerra ya terminó. Usa /war y luego pulsa **Nueva guerra**.
+war-predict-war-over = Esta guerra ya terminó. Abre /creatures y pulsa **Nueva guerra**.
 war-predict-fallen = { $name } ya cayó. Elige una criatura viva con /predict.
 war-predict-impossible = Aquí nadie puede derrotar a { $name }. Elige otra criatura con /predict.
 war-predict-certain = Ya solo puede caer { $name }, así que no hay nada que predecir. Sigue jugando con /war.
 war-predict-attack-waits = Un ataque espera una respuesta sobre una varita o un escudo. Después podrás predecir.
 war-predictions-heading = Predicciones
 war-predictions-right = 🎯 **{ $name }** acertó. { $paid }
-war-predictions-more =
-    { $count ->
-        [one] Acertó { $count } jugador más.
-       *[other] Acertaron { $count } jugadores más.
-    }
+war-predictions-several = 🎯 Acertaron { $names }.
 war-predictions-nobody = Nadie eligió a **{ $name }**.
 war-predictions-wrong =
     { $count ->

@@ -7,6 +7,8 @@ command-arena = 派一个生物参加今天的竞技场，并查看上一轮的�
 game-arena = 竞技场
 arena-today-open = **竞技场** · 为今天这一轮选一个生物。
 arena-today-picked = **竞技场** · 你选了 { $icon } { $type }。结果明天揭晓。
+arena-today-again = **竞技场** · { $result }再选一次吧。
+arena-today-picked-again = **竞技场** · { $result }今天：{ $icon } { $type }。
 arena-record = 在竞技场存活 { $survivals } 轮
 
 arena-button-type = { $icon } { $type }
@@ -14,37 +16,39 @@ arena-button-last-round = 上轮结果
 arena-button-my-story = 我的竞技场结果
 arena-button-today = 今天的竞技场
 arena-button-survivors = 全部幸存者
+arena-button-result = 竞技场结果
+arena-button-story = 结果
+arena-button-round = 整轮结果
+arena-button-quiz = 答题
+arena-button-name = 给生物起名
+arena-name-label = 你的生物的名字
 
 arena-title = 今天的竞技场
-arena-invitation = 秘密选择一个生物。今天结束时（{ $time }），全班的生物会随机互相攻击。
-arena-invitation-named = 为 **{ $name }** 秘密选择一种类型。今天结束时（{ $time }），全班的生物会随机互相攻击。
+arena-invitation = 秘密选择一个。全班的生物将在{ $time }开战。
+arena-invitation-named = 为 **{ $name }** 秘密选择一种类型。{ $time }开战。
 arena-restarted = 今天开始了新赛季，所以之前的选择已取消。
-arena-picked = ✅ 你的生物 { $creature } 已加入今天这一轮。你的秘密选择是**{ $type }**。今天结束（{ $time }）前都可以改。要改名，请使用 /arena 并填写 `name`。
-arena-gear-not-needed = 哥布林不需要装备，所以今天的题目对它没有影响。
-arena-gear-earned = 🛡️ **你今天有装备**，因为今天有 { $right } 道题算作答对。
-arena-gear-missed = **你今天没有装备**，因为要答对 { $needed } 道题才行。精灵没有盾牌，灯神没有魔杖，龙太小，不能击杀。哥布林不需要装备。
-arena-gear-to-earn = **想获得装备**，就在 /quiz 里答对 { $needed } 道今天的题目，先选先答都可以。你目前答对了 { $right } 道。
-arena-types = 各类型能得多少积分
-arena-type-goblin = { $icon } **哥布林：**存活可得 **{ $survival } 积分**。它不需要装备，但也没有防御。
-arena-type-elf = { $icon } **精灵：**存活可得 **{ $survival } 积分**。它的装备是盾牌，能挡住所有攻击。
-arena-type-genie = { $icon } **灯神：**存活可得 **{ $survival } 积分**，每次击杀得 **{ $kill }** 积分。它的装备是魔杖，能杀死哥布林和没有盾牌的精灵。
-arena-type-dragon = { $icon } **龙：**可得 **{ $survival } 积分**，每次击杀再得 **{ $kill }** 积分。它总能存活。有装备时它的年龄就够大，能杀死哥布林、灯神和没有盾牌的精灵。
-arena-shares = 上一轮 { $count } 名玩家的选择
+arena-picked = ✅ { $creature } 将在{ $time }出战。你的秘密选择是**{ $type }**，现在还可以改。
+arena-gear-not-needed = 哥布林不需要装备。
+arena-gear-earned = 🛡️ **你今天有装备**，因为答对了 { $right } 道题。
+arena-gear-missed = **你今天没有装备**：要答对 { $needed } 道题才行。哥布林不需要装备。
+arena-gear-to-earn = **想获得装备**，今天要答对 { $needed } 道题。你已答对 { $right } 道。
+arena-type-goblin = { $icon } **哥布林：**存活得 **{ $survival } 积分**。它没有防御。
+arena-type-elf = { $icon } **精灵：**存活得 **{ $survival } 积分**。有装备就一定存活。
+arena-type-genie = { $icon } **灯神：**存活得 **{ $survival } 积分**，有装备时每次击杀得 **{ $kill }**。
+arena-type-dragon = { $icon } **龙：**必得 **{ $survival } 积分**，有装备时每次击杀得 **{ $kill }**。
+arena-rules = 一天结束时，所有生物随机互相攻击。精灵的装备是盾牌，灯神的是魔杖，龙的是足以击杀的年龄。灯神和龙能杀死哥布林和没有盾牌的精灵。龙还能杀死灯神，而且总能存活。
+arena-shares = 上一轮 { $count } 名玩家的选择：
 arena-share = { $icon } `{ $bar }` { $percent } { $type }
-arena-last-entry = 你的上一轮
-arena-last-survived = { $icon } 你的生物活了下来，获得 **{ $points } 积分**。
-arena-last-defeated =
-    { $points ->
-        [0] { $icon } 你的生物被击败了。每天都是新的开始。
-       *[other] { $icon } 你的生物被击败了，但它靠击杀获得了 **{ $points } 积分**。
-    }
+arena-last-survived = 你的 { $icon } 活了下来：{ $earned }。
+arena-last-defeated = 你的 { $icon } 倒下了：{ $earned }。
+arena-earned = **{ $points } 积分**
+arena-earned-before = **{ $points } 积分**，计入上周
 arena-already-played = 这一天的比赛已经打完了。明天再用 /arena 来选吧。
 
 arena-result-title = { $day }的竞技场
 arena-not-kept = 这一轮的结果已不再保留。结果只保留 { $days } 天。用 /arena 参加今天这一轮吧。
-arena-summary = { $count } 名玩家派出了生物：{ $picks }。
-arena-share-short = { $icon } { $percent }
-arena-summary-filled = 机器人补充了 { $count } 个自己的生物。
+arena-summary = { $count } 名玩家派出了生物。
+arena-summary-filled = { $count } 名玩家派出了生物，机器人补充了 { $added } 个。
 arena-bots-creature =
     { $type ->
         [Goblin] 机器人的哥布林
@@ -82,12 +86,12 @@ arena-story-equipped =
     }
 arena-story-unequipped =
     { $type ->
-        [Elf] 它没有盾牌。在 /quiz 里答对题就能获得。
-        [Genie] 它没有魔杖。在 /quiz 里答对题就能获得。
-       *[Dragon] 它只有 { $age } 岁，太小了，不能击杀。在 /quiz 里答对题能让它长大。
+        [Elf] 它没有盾牌。答对题就能获得。
+        [Genie] 它没有魔杖。答对题就能获得。
+       *[Dragon] 它只有 { $age } 岁，太小了，不能击杀。答对题能让它长大。
     }
 arena-story-quiet = 它没有发起攻击，也从未遇到危险。
-arena-story-untold = 按**为什么？**还能看到之前的 { $count } 步。
+arena-story-untold = 更早的 { $count } 步见**为什么？**
 
 export-field-arena-creatures-given-name = 机器人给它起的名字
 export-field-arena-creatures-rounds = 参加轮数

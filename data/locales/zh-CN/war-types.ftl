@@ -103,6 +103,7 @@ invent-how =
     选一种类型作为起点。
 invent-menu = 选一种类型作为起点
 invent-replaces-draft = ⚠️ 从这里提交的内容会取代你自己的类。
+invent-change-it = 按下面的按钮把它改成你自己的，或另选一种类型。
 invent-button-start = 改写它
 invent-button-mine = 我的发明
 invent-button-war = 私人大战

@@ -30,10 +30,23 @@ export const INVENTION_ACTIONS = {
   'invent.withdraw': {},
 } as const satisfies Actions;
 
+export const ARENA_ACTIONS = {
+  'arena.open': {},
+  'arena.pick': { type: among(CREATURE_TYPES) },
+  'arena.rules': {},
+  'arena.name': {},
+  'arena.rename': {},
+  'arena.result': { day: String },
+  'arena.round': { day: String },
+  'arena.survivors': { day: String, page: Number },
+  'arena.why': { day: String, page: Number },
+} as const satisfies Actions;
+
 /** What this feature's buttons and selects can ask for. */
 export const WAR_ACTIONS = {
   ...TYPE_ACTIONS,
   ...INVENTION_ACTIONS,
+  ...ARENA_ACTIONS,
   'war.start': {},
   'war.more': { war: Number, moves: Number, gear: among(GEAR_MODES) },
   'war.until': { war: Number, gear: among(GEAR_MODES) },
@@ -43,13 +56,12 @@ export const WAR_ACTIONS = {
   'war.record': { war: Number, page: Number },
   'war.download': { war: Number },
   'war.creatures': { war: Number, page: Number },
-  'war.results': {},
+  'war.results': { page: orAbsent(Number) },
+  'war.current': {},
+  'war.card': { war: Number },
+  'war.rules': { war: Number },
+  'war.choose': { page: Number },
   'war.predict': { war: Number },
-  'arena.open': {},
-  'arena.pick': { type: among(CREATURE_TYPES) },
-  'arena.result': { day: String },
-  'arena.survivors': { day: String, page: Number },
-  'arena.why': { day: String, page: Number },
   'roster.replace': { confirmation: String },
   'roster.samples': {},
   'roster.renew': { confirmation: String },

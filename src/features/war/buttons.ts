@@ -1,20 +1,13 @@
 import type { Buttons } from '../../platform/discord/handler.js';
 import { overClicked, toChannel, toReader, toUser } from '../../platform/discord/reply.js';
 import type { WAR_ACTIONS } from './actions.js';
-import { pickView } from './arena/views/pick.js';
-import {
-  arenaSurvivorsView,
-  BEST_SURVIVORS,
-  roundResultView,
-  storyWhyView,
-  SURVIVORS_PAGE,
-} from './arena/views/result.js';
+import { ARENA_BUTTONS } from './arena/buttons.js';
 import type { WarParts } from './parts.js';
 import { playWar, tellChange, tellChangeOrAsk } from './replies.js';
 import { INVENTION_BUTTONS } from './types/invention-buttons.js';
 import { TYPE_BUTTONS } from './types/type-buttons.js';
-import { creaturesView, resultsView } from './views/creatures.js';
-import { predictionView } from './views/predictions.js';
+import { cardView, creaturesView, resultsView } from './views/creatures.js';
+import { predictionMenuView, predictionView } from './views/predictions.js';
 import {
   RECORD_PAGE,
   recordFileView,
@@ -24,10 +17,12 @@ import {
   whyView,
 } from './views/record.js';
 import { newWarView, warView } from './views/report.js';
+import { warRulesView } from './views/rules.js';
 
 export const WAR_BUTTONS: Buttons<typeof WAR_ACTIONS, WarParts> = {
   ...TYPE_BUTTONS,
   ...INVENTION_BUTTONS,
+  ...ARENA_BUTTONS,
   'war.start': {
     access: 'play',
     run: (click, war) => playWar(click, war, { moves: 5, gear: 'fate' }),
@@ -85,7 +80,32 @@ export const WAR_BUTTONS: Buttons<typeof WAR_ACTIONS, WarParts> = {
     access: 'read',
     run: (click, { history }) => {
       const results = history.results(click.guildId);
-      return toReader(click, (t) => resultsView(t, results));
+      return toReader(click, (t) => resultsView(t, results, click.args.page));
+    },
+  },
+  'war.current': {
+    access: 'read',
+    run: (click, { history }) => {
+      const state = history.current(click.guildId);
+      return toReader(click, (t) => creaturesView(t, state));
+    },
+  },
+  'war.card': {
+    access: 'read',
+    run: (click, { history }) => {
+      const card = history.cardById(click, click.args.war, Number(click.values[0]));
+      return toReader(click, (t) => cardView(t, card));
+    },
+  },
+  'war.rules': {
+    access: 'read',
+    run: (click) => toReader(click, (t) => warRulesView(t, click.args.war)),
+  },
+  'war.choose': {
+    access: 'read',
+    run: (click, { predictions }) => {
+      const odds = predictions.openOdds(click.guildId);
+      return toReader(click, (t) => predictionMenuView(t, odds, click.args.page));
     },
   },
   'war.predict': {
@@ -93,48 +113,6 @@ export const WAR_BUTTONS: Buttons<typeof WAR_ACTIONS, WarParts> = {
     run: (click, { predictions }) => {
       const placed = predictions.predictById(click, click.args.war, Number(click.values[0]));
       return toUser((t) => predictionView(t, placed));
-    },
-  },
-  'arena.open': {
-    access: 'read',
-    part: 'arena',
-    run: (click, { arena }) => {
-      const card = arena.picks.card(click);
-      return toReader(click, (t) => pickView(t, card));
-    },
-  },
-  'arena.pick': {
-    access: 'play',
-    part: 'arena',
-    run: (click, { arena }) => {
-      arena.picks.enter(click, click.args.type);
-      const card = arena.picks.card(click);
-      return toReader(click, (t) => pickView(t, card));
-    },
-  },
-  'arena.result': {
-    access: 'read',
-    part: 'arena',
-    run: (click, { arena }) => {
-      const result = arena.results.forMember(click, click.args.day, BEST_SURVIVORS);
-      return toReader(click, (t) => roundResultView(t, result));
-    },
-  },
-  'arena.survivors': {
-    access: 'read',
-    part: 'arena',
-    run: (click, { arena }) => {
-      const { day, page } = click.args;
-      const result = arena.results.forMember(click, day, { number: page, size: SURVIVORS_PAGE });
-      return toReader(click, (t) => arenaSurvivorsView(t, result));
-    },
-  },
-  'arena.why': {
-    access: 'read',
-    part: 'arena',
-    run: (click, { arena }) => {
-      const result = arena.results.forMember(click, click.args.day, BEST_SURVIVORS);
-      return toReader(click, (t) => storyWhyView(t, result, click.args.page));
     },
   },
   'roster.replace': {

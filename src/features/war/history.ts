@@ -56,6 +56,7 @@ export interface WarDetails extends WarState {
 
 export interface CreatureCard {
   readonly creature: CreatureRecord;
+  /** The `toString()` of a server's own type. */
   readonly description: string | null;
   readonly fall: MoveRecord | undefined;
   readonly war: number;
@@ -145,13 +146,22 @@ export class WarHistory {
       .map((war) => this.#details(war, true));
   }
 
-  card({ guildId, interactionId }: Caller, name: string): CreatureCard {
-    const war = this.store.wars.current(guildId);
-    const creature = findCreature(this.store.creatures.all(war), name);
+  card(caller: Caller, name: string): CreatureCard {
+    const war = this.store.wars.current(caller.guildId);
+    return this.#card(caller, war, findCreature(this.store.creatures.all(war), name));
+  }
+
+  cardById(caller: Caller, number: number, id: number): CreatureCard {
+    const war = this.#kept({ guildId: caller.guildId, number });
+    const creature = this.store.creatures.all(war).find((each) => each.id === id);
+    if (!creature) throw new Refusal('war-creature-gone');
+    return this.#card(caller, war, creature);
+  }
+
+  #card({ guildId, interactionId }: Caller, war: WarKey, creature: CreatureRecord): CreatureCard {
     const javaClass = this.store.classes.inWar(war, creature.type);
     const describe = (): string | null => {
-      if (isOneOfFour(creature.type)) return toCreature(creature).toString();
-      if (!javaClass) return null;
+      if (!javaClass || javaClass.isShipped) return null;
       const fighter = fighterOf(toCreature(creature, javaClass));
       return withReferee(interactionId, (referee) => referee.describe(fighter));
     };

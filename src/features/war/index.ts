@@ -54,7 +54,7 @@ export const war = {
     predictions.cancelAll(guildId);
     arena.settlement.cancelOpen(guildId);
   },
-  today: ({ arena }, caller) => [arenaAgendaItem(arena.picks.typeToday(caller))],
+  today: ({ arena }, caller) => [arenaAgendaItem(arena.picks.standing(caller))],
   dailyPost: ({ arena, classroom, history }, guildId, day) => {
     const isArenaOpen = classroom.course.isOpenOn(guildId, 'arena', daysAfter(day, 1));
     const result = isArenaOpen && arena.results.forClass({ guildId, day }, BEST_SURVIVORS);

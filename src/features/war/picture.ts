@@ -10,7 +10,7 @@ import {
   type Painting,
 } from '../../platform/pictures/art.js';
 
-const WIDTH = 960;
+const WIDTH = 1280;
 const HEIGHT = 540;
 const MEDAL = { x: WIDTH / 2, y: 250, radius: 128 };
 const PORTRAIT = 192;
@@ -121,7 +121,7 @@ export function championPainting(
       outlasted.slice(0, 2 * MOST_VICTIMS).forEach((each, index) => {
         const [side, row] = [index % 2 === 0 ? -1 : 1, Math.floor(index / 2)];
         const height = Math.ceil(row / 2) * (row % 2 === 0 ? -1 : 1);
-        paintMedal(context, each, x + side * (370 - 16 * height ** 2), y + 86 * height, 36);
+        paintMedal(context, each, x + side * (440 - 24 * height ** 2), y + 86 * height, 36);
       });
       context.globalAlpha = 1;
       context.fillStyle = BRONZE;

@@ -54,6 +54,14 @@ export class Predictions {
     return this.#oddsIn(guildId).choices;
   }
 
+  /** @throws Refusal if there is nothing to predict. */
+  openOdds(guildId: string): OddsTable {
+    const table = this.#oddsIn(guildId);
+    if (table.isOver) throw new Refusal('war-predict-war-over');
+    if (table.choices.length === 0) throw new Refusal('war-predict-no-choice');
+    return table;
+  }
+
   predictByName(caller: Caller, name: string): PlacedPrediction {
     const table = this.#oddsIn(caller.guildId);
     return this.#predict(caller, table, findCreature(table.roster, nameIn(name, table.roster)));

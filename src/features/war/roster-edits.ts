@@ -5,6 +5,7 @@ import { Refusal } from '../../platform/text/refusal.js';
 import { ROSTER_LIMITS, type RosterEntry } from './rules/roster-entry.js';
 import type { CreatureRecord, NewCreature } from './store/creature-store.js';
 import { typeName } from './types/creature-class.js';
+import { colorName } from './views/speech.js';
 
 /** A change that keeps the war. It holds no creature's state, which moves can change meanwhile. */
 export interface Revision {
@@ -66,8 +67,14 @@ export function freeName(roster: readonly RosterEntry[], wanted: string): string
   return name;
 }
 
-export function describe({ name, type, color, age }: RosterEntry): Phrase {
-  return phrase('log-roster-creature', { name, type: typeName(type), color, age });
+export function describe(entry: RosterEntry): Phrase {
+  const { name, type, age } = entry;
+  return phrase('log-roster-creature', {
+    name,
+    type: typeName(type),
+    color: colorName(entry),
+    age,
+  });
 }
 
 /** What must stay the same between a question and its answer. */

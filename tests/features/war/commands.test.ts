@@ -9,6 +9,13 @@ const crowd = (size, name = (index) => `C${index}`) =>
     return `${name(index)},${type},red,100`;
   });
 
+async function pagesFrom(person, first) {
+  const pages = [first];
+  while (pages.at(-1).buttons.includes('Next'))
+    pages.push(await person.press(pages.at(-1), 'Next'));
+  return pages;
+}
+
 describe('/war', () => {
   it('works at once, tells each move, and keeps the fallen out across a restart', async () => {
     const { ada, restart } = await openClass();
@@ -40,7 +47,7 @@ describe('/war', () => {
     expect(reply.buttons).toEqual(['5 more moves', 'Why?', 'Details']);
     const details = await ada.press(reply, 'Details');
     const record = await ada.press(details, 'Record');
-    expect((await ada.press(record, 'Back')).text).toBe(details.text);
+    expect((await ada.press(record, 'Details')).text).toBe(details.text);
 
     const titles = {
       '1:war.record::1:1': 'The record of war 1',
@@ -60,7 +67,7 @@ describe('/war', () => {
     const young = Array.from({ length: 1998 }, (_, index) => `D${index},Dragon,red,1`);
     await setRoster(teacher, 'G,Genie,blue,5', 'E,Elf,green,5', ...young);
     const long = await teacher.run('/war');
-    expect(long.text).toMatch(/^.*\nNobody falls this time[^]*998 more moves/);
+    expect(long.text).toMatch(/\nNobody falls this time[^]*998 more moves/);
     expect(long.text).toContain('Nobody was defeated in 1,000 moves');
     const hopeless = await teacher.run('/war gear:never');
     expect(hopeless.text).toContain('no genie would have a wand');
@@ -83,10 +90,12 @@ describe('/war', () => {
     for (let war = 0; war < 11; war++) await ada.press(await finishWar(teacher), 'New war');
     await teacher.run('/roster reset');
     const results = await ada.press(await ada.run('/creatures'), 'Past wars');
-    expect(results.buttons).toEqual([13, 12, 11, 10, 9, 8, 7, 6, 5, 4].map((n) => `War ${n}`));
-    expect((await ada.press(results, 'War 4')).names('Fallen')).toEqual(['Snag']);
+    const pages = await pagesFrom(ada, results);
+    const wars = pages.flatMap(({ buttons }) => buttons.filter((each) => each.startsWith('War')));
+    expect(wars).toEqual([13, 12, 11, 10, 9, 8, 7, 6, 5, 4].map((n) => `War ${n}`));
+    expect((await ada.press(pages.at(-1), 'War 4')).names('Fallen')).toEqual(['Snag']);
     expectRefusal(await ada.press(end, 'Why?'), 'no longer kept');
-    expectRefusal(await ada.press(first, 'Play 5 moves'), 'War 3 is over');
+    expectRefusal(await ada.press(first, 'Play 5 public moves'), 'War 3 is over');
   });
 
   it('ends clearly with two dragons, one creature or none', async () => {
@@ -105,8 +114,7 @@ describe('/war', () => {
     const { teacher, ada } = await openClass();
     await setRoster(teacher, 'A,Dragon,red,99', 'B,Dragon,red,99', ...crowd(4));
     const why = await ada.press(await ada.run('/war moves:20'), 'Why?');
-    const pages = [why];
-    while (pages.at(-1).buttons.includes('Next')) pages.push(await ada.press(pages.at(-1), 'Next'));
+    const pages = await pagesFrom(ada, why);
     expect(pages.every((page) => page.isPrivate && page.message.id === why.message.id)).toBe(true);
     const raw = pages.map((page) => page.raw).join();
     expect(raw).toContain('`Dragon.die()` overrides `MagicalCreature.die()`');
@@ -146,7 +154,7 @@ describe('/war', () => {
       const reset = await teacher.run(`/roster reset seed:${seed}`);
       if (reset.buttons.includes('Cancel')) await teacher.press(reset, 'Start a new war');
       const reply = await teacher.run('/war moves:5');
-      const why = await teacher.press(reply, 'Why?');
+      const why = await pagesFrom(teacher, await teacher.press(reply, 'Why?'));
       const { file } = await teacher.press(
         await teacher.press(await teacher.press(reply, 'Details'), 'Record'),
         'Download',
@@ -160,7 +168,7 @@ describe('/war', () => {
       const expected = rows
         .map((row) => ({ blocked: 'Blocked', failed: 'fails' })[row[5]])
         .filter(Boolean);
-      for (const { text } of [reply, why])
+      for (const text of [reply.text, why.map((page) => page.text).join()])
         expect(text.match(/Blocked|fails/g) ?? []).toEqual(expected);
     }
     expect(Object.fromEntries(results)).toEqual({

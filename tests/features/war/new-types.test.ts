@@ -29,7 +29,9 @@ it.each(SHIPPED_TYPES)('ships %s, which is short, keeps the rules and can be cop
   const shipped = shippedClass(type);
   const { javaClass, trials } = judge(java, shipped.code, true);
   expect([javaClass, trials.stumble]).toEqual([shipped, null]);
-  expect(shipped.code.split('\n').length).toBeLessThan(30);
+  const lines = starterFrom(type).trim().split('\n');
+  expect(lines.length).toBeLessThan(30);
+  expect(lines.filter(({ length }) => length > 34)).toEqual([]);
   expect(classOf(starterFrom(type)).name).toBe(`My${type}`);
 });
 

@@ -63,7 +63,7 @@ it("is offered on the war's message, and capped", async () => {
     'Ember,Dragon,red,99',
     ...Array.from({ length: 40 }, (_, n) => `G${n},Goblin,red,1`),
   );
-  const placed = await ada.choose(await ada.run('/war moves:1'), 'G1');
+  const placed = await ada.choose(await ada.press(await ada.run('/war moves:1'), 'Predict'), 'G1');
   expect([placed.isPrivate, placed.text]).toEqual([
     true,
     expect.stringContaining('earn 50 points'),
@@ -133,4 +133,12 @@ it('names the predicted creature in a member’s export', async () => {
   await ada.run('/predict creature:Nob');
   const { files } = await ada.run('/privacy export');
   expect(Object.values(files).join()).toMatch(/predictions in the war.*\n-+\n• Creature: Nob · /);
+});
+
+it('is made by tapping alone, also past the first 25 creatures', async () => {
+  const { teacher, ada } = await openClass();
+  const goblins = Array.from({ length: 30 }, (_, index) => `G${index},Goblin,grey,5`);
+  await setRoster(teacher, 'Ember,Dragon,red,99', ...goblins);
+  const last = await ada.press(await ada.run('/predict'), 'Next');
+  expect((await ada.choose(last, 'G29')).text).toContain('You predict that G29 falls next');
 });

@@ -92,7 +92,7 @@ describe('a result', () => {
     await teacher.run('/class settings goblins-hunt:true');
     expect((await pastWars(ada)).text).toBe(before.text);
     const next = await ada.press(await ada.run('/war'), 'New war');
-    expect(next.buttons).toContain('Play 5 moves');
+    expect(next.buttons).toContain('Play 5 public moves');
   });
 
   it('offers "New war" only while it is the latest', async () => {
@@ -100,7 +100,7 @@ describe('a result', () => {
     const latest = await ada.press(await pastWars(ada), 'War 2');
     await ada.press(latest, 'New war');
     const old = await ada.press(await pastWars(ada), 'War 2');
-    expect(old.buttons).toEqual(['Record', 'Past wars']);
+    expect(old.buttons).toEqual(['Record', 'Past wars', 'Rules']);
   });
 });
 

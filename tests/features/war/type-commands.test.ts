@@ -55,7 +55,7 @@ describe('the shipped types', () => {
     const { teacher, ada } = await openClass();
     await setRoster(teacher, 'Ember,Dragon,red,99', 'Rock,trolls,grey,5');
     const card = await ada.run('/creatures name:Rock');
-    expect(card.text).toMatch(/class Troll extends[^]*I am a grey Troll/);
+    expect(card.text).toMatch(/class Troll\s+extends[^]*I am a grey Troll/);
     const end = await ada.run('/war moves:100');
     expect(end.text).toMatch(/Rock is the champion of war 2[^]*Troll nap now/);
     let why = await ada.press(end, 'Why?');
@@ -97,7 +97,8 @@ describe('a champion', () => {
     const past = await ada.press(await ada.run('/creatures'), 'Past wars');
     wait(DAY);
     await sendPosts();
-    for (const { text } of [end, past, postsIn(ada.seat.channel.id).at(-1)])
+    expect(past.text).toContain('👑 👺 Snag');
+    for (const { text } of [end, postsIn(ada.seat.channel.id).at(-1)])
       expect(text).toContain('Snag is the champion of war 2');
   });
 });
@@ -147,9 +148,9 @@ describe('/roster type', () => {
     await teacher.press(await teacher.run('/roster type', golem(3)), 'Add one to the war');
     const question = await teacher.press(await teacher.run('/roster type name:golem'), 'Remove');
     expect(question.text).toContain('1 creature would be removed: Golem');
-    expect((await ada.run('/creatures')).names()).toContain('Golem');
+    expect(await ada.suggestions('/creatures name:Golem')).toHaveLength(1);
     await teacher.press(question, 'Remove');
-    expect((await ada.run('/creatures')).names()).not.toContain('Golem');
+    expect(await ada.suggestions('/creatures name:Golem')).toEqual([]);
     expectRefusal(await teacher.run('/roster type name:golem'), 'no type called');
   });
 
@@ -207,7 +208,7 @@ describe('an invention', () => {
     const question = await ada.run('/privacy delete');
     await ada.use(question, question.parts[0]);
     expect(JSON.stringify(dump())).not.toMatch(/Secret|Ada/);
-    expect((await ben.run('/creatures')).names()).not.toContain('Clay');
+    expect(await ben.suggestions('/creatures name:Clay')).toEqual([]);
     expect((await finishWar(teacher)).text).toContain('champion of war 2');
   });
 

@@ -1,5 +1,5 @@
 import type { AgendaItem, DailyAnswers } from '../../../classroom/hooks.js';
-import { dayOf, startOfNextDay } from '../../../classroom/calendar.js';
+import { dayOf, startOfNextDay, weekOf } from '../../../classroom/calendar.js';
 import { classmate, type Caller, type MemberNow } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import type { MemberKey } from '../../../classroom/store/member-store.js';
@@ -14,11 +14,20 @@ import type { PaidEntry } from './store/entry-store.js';
 import type { ArenaStores } from './store/index.js';
 import type { RoundKey, RoundRecord } from './store/round-store.js';
 
+/** A member's pick for today, and how their latest round went. */
+export interface ArenaStanding {
+  readonly type: CreatureType | undefined;
+  readonly lastEntry: PaidEntry | undefined;
+  /** That round's points went to an earlier week, so this week's total lacks them. */
+  readonly isOfLastWeek: boolean;
+}
+
 /** All that a member needs in order to pick. It holds nothing of anyone else's pick for today. */
-export interface PickCard {
+export interface PickCard extends ArenaStanding {
   /** Absent until the member first picks, or gives a name. */
   readonly name: string | undefined;
-  readonly type: CreatureType | undefined;
+  /** They have never sent a creature, so they have yet to read the rules. */
+  readonly isNew: boolean;
   readonly answers: DailyAnswers;
   /** Without it, a coin gives the gear. */
   readonly hasQuiz: boolean;
@@ -26,7 +35,6 @@ export interface PickCard {
   readonly isRestarted: boolean;
   /** What the class picked in its latest round. */
   readonly shares: Shares | undefined;
-  readonly lastEntry: PaidEntry | undefined;
   readonly next: AgendaItem | undefined;
 }
 
@@ -38,22 +46,29 @@ export class ArenaPicks {
     private readonly results: ArenaResults,
   ) {}
 
-  typeToday(member: MemberNow): CreatureType | undefined {
-    return this.store.entries.find(member, this.#today(member).day)?.type;
+  standing(member: MemberNow): ArenaStanding {
+    const { day } = this.#today(member);
+    const lastEntry = this.store.entries.latestPaid(member, day);
+    return {
+      type: this.store.entries.find(member, day)?.type,
+      lastEntry,
+      isOfLastWeek: lastEntry !== undefined && weekOf(lastEntry.day) !== weekOf(day),
+    };
   }
 
   card(caller: Caller): PickCard {
     const { agenda, course } = this.classroom;
     const today = this.#today(caller);
+    const standing = this.standing(caller);
     return {
+      ...standing,
       name: this.results.creatureName(caller),
-      type: this.typeToday(caller),
+      isNew: !standing.type && this.results.recordOf(caller).rounds === 0,
       answers: agenda.dailyAnswers(caller, today.day),
       hasQuiz: course.isOpenOn(caller.guildId, 'quiz', today.day),
       endsAt: startOfNextDay(this.classroom.settings(caller.guildId), caller.now),
       isRestarted: this.store.rounds.find(today)?.isRestarted ?? false,
       shares: this.results.latestShares(caller.guildId),
-      lastEntry: this.store.entries.latestPaid(caller, today.day),
       next: agenda.nextAfter(caller, 'arena'),
     };
   }

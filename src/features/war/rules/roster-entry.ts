@@ -4,7 +4,7 @@ import { looseKey, quoted } from '../../../platform/text/names.js';
 import { list } from '../../../platform/text/phrase.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import { vocabulary } from '../../../platform/text/typing.js';
-import { BUILT_IN_TYPES } from '../types/creature-class.js';
+import { BUILT_IN_TYPES, shippedCalled } from '../types/creature-class.js';
 
 export const ROSTER_LIMITS = { creatures: 2000, name: 40, color: 30, age: 1_000_000 } as const;
 
@@ -45,6 +45,7 @@ export function parseType(typed: string, known: readonly string[]): string {
     named(word) ??
     named(word.replace(/^elves$/, 'elf').replace(/s$/, '')) ??
     named(word.replace(/es$/, '')) ??
+    shippedCalled(typed) ??
     named(vocabulary('type').toEnglish(typed.replace(/\.$/, '')));
   if (type) return type;
   const types = list(known.slice(0, TYPES_NAMED), 'or');

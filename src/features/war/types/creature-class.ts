@@ -6,6 +6,7 @@ import { CREATURE_TYPES, type CreatureType } from '../../../exercises/war/create
 import { MAX_FIELD_CHARACTERS } from '../../../platform/discord/reply.js';
 import { packagePath } from '../../../platform/package-root.js';
 import { phrase, type Value } from '../../../platform/text/phrase.js';
+import { isLabel } from '../../../platform/text/typing.js';
 
 export const TYPE_LIMITS = {
   /** A server's own. */
@@ -68,9 +69,14 @@ export function isShipped(type: string): type is ShippedType {
   return Object.hasOwn(SHIPPED, type);
 }
 
-/** The four types have names in each language. Any other is called by its class's name. */
+/** The built-in types have names in each language. Any other is called by its class's name. */
 export function typeName(type: string): Value {
-  return isOneOfFour(type) ? phrase(`war-type-${type}`) : type;
+  return BUILT_IN_TYPES.includes(type) ? phrase(`war-type-${type}`) : type;
+}
+
+/** The shipped type that has this name in one of the languages. */
+export function shippedCalled(typed: string): ShippedType | undefined {
+  return SHIPPED_TYPES.find((type) => isLabel(typed, phrase(`war-type-${type}`)));
 }
 
 export function idOf(code: string): string {

@@ -12,6 +12,7 @@ import type { NewCreature } from '../store/creature-store.js';
 import type { WarStores } from '../store/index.js';
 import {
   isOneOfFour,
+  shippedCalled,
   isShipped,
   SHIPPED_SAMPLES,
   SHIPPED_TYPES,
@@ -75,7 +76,7 @@ export class CreatureTypes {
       cause: phrase('war-no-such-type', { name }),
       advice: phrase('war-see-types'),
     };
-    return findNamed(this.all(guildId), typed, notFound).id;
+    return findNamed(this.all(guildId), four ?? shippedCalled(typed) ?? typed, notFound).id;
   }
 
   /** @throws Refusal if that version has been replaced, removed or declined. */

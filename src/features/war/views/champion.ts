@@ -7,6 +7,9 @@ import { typeName } from '../types/creature-class.js';
 import { fighter } from './narration.js';
 import { orderPicture } from './portrait.js';
 
+/** What its picture adds to a message on a phone, in pixels. */
+export const CHAMPION_HEIGHT = 134;
+
 /** Null for a war that named no champion. */
 export function championLine(
   t: Translator,
@@ -20,6 +23,12 @@ export function championLine(
     namesShown,
   );
   return t('war-champion', { names, count: champions.length, war: String(number) });
+}
+
+/** For a list of wars, whose heading names the war. */
+export function championNames(t: Translator, { winners }: WarState): string | null {
+  const names = (winners?.champions ?? []).map(({ type, name }) => fighter(type, name));
+  return names.length > 0 ? t('war-results-champion', { names: firstFew(names, 1) }) : null;
 }
 
 export function championPicture(t: Translator, { winners }: WarState): AttachedPicture | undefined {

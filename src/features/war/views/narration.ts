@@ -1,11 +1,16 @@
+import { partition } from 'es-toolkit/array';
+import { memoize } from 'es-toolkit/function';
+import { range } from 'es-toolkit/math';
 import type { CreatureType } from '../../../exercises/war/create-creature.js';
 import type { GearItem } from '../../../exercises/war/gear.js';
 import { decidedBy, speakerOf, type Outcome } from '../../../exercises/war/outcome.js';
-import { firstFew, linesThatFit } from '../../../platform/text/format.js';
+import { firstFew } from '../../../platform/text/format.js';
 import { phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import type { MoveRecord } from '../history.js';
 import { isOneOfFour, isShipped, SHIPPED } from '../types/creature-class.js';
+import type { Scene } from '../types/ruling.js';
+import { spoken } from './speech.js';
 
 export const ICONS: Record<CreatureType, string> = {
   Dragon: '🐉',
@@ -14,8 +19,7 @@ export const ICONS: Record<CreatureType, string> = {
   Goblin: '👺',
 };
 
-const MAX_LENGTH = 2400;
-const FALLS_NAMED = 5;
+const FALLS_NAMED = 3;
 
 export function iconOf(type: string): string {
   if (isOneOfFour(type)) return ICONS[type];
@@ -62,28 +66,26 @@ export function attackLine(t: Translator, move: MoveRecord): string {
   return t.show(attackOf(move));
 }
 
-/** An attack with a new type, in which both may speak, or neither. */
-function sceneLine(t: Translator, move: MoveRecord): string {
-  const speech = (move.scene?.speech ?? []).map(({ by, words }) =>
-    t('war-speech', { icon: iconOf(by === 'victim' ? move.victimType : move.attackerType), words }),
-  );
-  const result = resultOf(move);
-  const ending =
-    result === 'falls'
-      ? t('war-scene-falls', { victim: move.victimName })
-      : t(`war-scene-is-${result}`);
-  return [attackLine(t, move), ...speech, ending].join(' ');
+function speechIn(move: MoveRecord): Scene['speech'] {
+  const outcome = outcomeOf(move);
+  if (!outcome) return move.scene?.speech ?? [];
+  return outcome.words === null ? [] : [{ by: speakerOf(outcome), words: outcome.words }];
 }
 
-export function moveLine(t: Translator, move: MoveRecord): string {
-  const outcome = outcomeOf(move);
-  if (!outcome) return sceneLine(t, move);
-  const attack = attackOf(move);
-  const words = outcome.words ?? '';
-  if (outcome.fell) return t('war-move-falls', { attack, victim: move.victimName });
-  return resultOf(move) === 'blocked'
-    ? t('war-move-blocked', { attack, victim: move.victimName, words })
-    : t('war-move-failed', { attack, attacker: move.attackerName, words });
+function resultText(t: Translator, move: MoveRecord): string {
+  const result = resultOf(move);
+  return result === 'falls'
+    ? t('war-move-falls', { victim: move.victimName })
+    : t(`war-move-is-${result}`);
+}
+
+/** The attack, what was said unless `isBrief`, and what came of it. */
+export function moveLine(t: Translator, move: MoveRecord, isBrief = false): string {
+  const speech = (isBrief ? [] : speechIn(move)).map(({ by, words }) => {
+    const type = by === 'victim' ? move.victimType : move.attackerType;
+    return t('war-speech', { icon: iconOf(type), words: spoken(t, type, words) });
+  });
+  return [attackLine(t, move), ...speech, resultText(t, move)].join(' ');
 }
 
 /** What came of a run of moves, in a sentence. */
@@ -99,24 +101,36 @@ export function headline(t: Translator, moves: readonly MoveRecord[]): string | 
   return t('war-lead-several', { count: falls.length, names });
 }
 
-/** Tells at most so many moves of a run: its latest falls, and then its latest other moves. */
-export function narrate(t: Translator, moves: readonly MoveRecord[], most: number): string[] {
-  const latest = moves.toReversed();
-  const ranked = [
-    ...latest.filter(({ rule }) => rule === 'fell'),
-    ...latest.filter(({ rule }) => rule !== 'fell'),
+/** How much of a run of moves is told. */
+export interface Telling {
+  readonly told: number;
+  /** How many of those have their speech. */
+  readonly spoken: number;
+}
+
+/** From the fullest telling of so many moves to the shortest. Speech goes first, then moves. */
+export function tellings(most: number, fewest = 1): Telling[] {
+  return [
+    ...range(most, -1, -1).map((count) => ({ told: most, spoken: count })),
+    ...range(most - 1, fewest - 1, -1).map((told) => ({ told, spoken: 0 })),
   ];
-  const all = ranked
-    .slice(0, most)
-    .map((move) => ({ number: move.number, line: moveLine(t, move) }));
-  const told = all.slice(
-    0,
-    linesThatFit(
-      all.map(({ line }) => line),
-      MAX_LENGTH,
-    ).length,
-  );
-  const inOrder = told.sort((a, b) => a.number - b.number).map(({ line }) => line);
-  const count = moves.length - told.length;
-  return count > 0 ? [...inOrder, t('war-moves-untold', { count })] : inOrder;
+}
+
+/**
+ * Returns what writes a telling of these moves, in their order. It prefers the latest falls, and
+ * then the latest other moves. Each line is written once, however many tellings are tried.
+ */
+export function narrator(
+  t: Translator,
+  moves: readonly MoveRecord[],
+): (telling: Telling) => string[] {
+  const ranked = partition(moves.toReversed(), ({ rule }) => rule === 'fell').flat();
+  const full = memoize((move: MoveRecord) => moveLine(t, move));
+  const brief = memoize((move: MoveRecord) => moveLine(t, move, true));
+  return ({ told, spoken: count }) =>
+    ranked
+      .slice(0, told)
+      .map((move, rank) => ({ number: move.number, line: (rank < count ? full : brief)(move) }))
+      .sort((a, b) => a.number - b.number)
+      .map(({ line }) => line);
 }

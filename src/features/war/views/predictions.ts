@@ -1,16 +1,28 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { memoize } from 'es-toolkit/function';
 import { paidText } from '../../../classroom/views/points.js';
-import { button, buttonRow, selectRow } from '../../../platform/discord/components.js';
+import {
+  button,
+  buttonRow,
+  MAX_OPTIONS,
+  pageLabel,
+  pagerRow,
+  selectRow,
+  type Button,
+} from '../../../platform/discord/components.js';
 import type { Message, Row } from '../../../platform/discord/reply.js';
-import { COLORS, lines, linesThatFit } from '../../../platform/text/format.js';
+import { pageOf } from '../../../platform/lists.js';
+import { COLORS, firstFew, lines } from '../../../platform/text/format.js';
 import { percentage, phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
-import type { Menu, Prospect } from '../odds.js';
+import type { Menu, Odds, OddsTable, Prospect } from '../odds.js';
 import type { PlacedPrediction, PredictionResults } from '../predictions.js';
 import type { Chance } from '../rules/war.js';
 import { typeName } from '../types/creature-class.js';
+
+/** One winner is told with their points. Of more, so many are named. */
+const WINNERS_NAMED = 8;
 
 /** A chance as an exact fraction, with the percentage: `1/8 (12.5%)`. */
 export function chanceText({ ways, outOf }: Chance): Phrase {
@@ -29,19 +41,47 @@ export function oddsText({ chance, isExact, points }: Prospect): Phrase {
     : phrase('war-odds-unknown', { points });
 }
 
+export function predictButton(t: Translator): Button {
+  return button(t.plain('war-button-predict'), encodeId('war.choose', { page: 1 }));
+}
+
+/** The menu itself if it holds every pick, and else the way to its pages. */
 export function predictRow(t: Translator, war: number, { first, total }: Menu): Row[] {
-  const placeholder = t.plain(
-    total > first.length ? 'war-predict-menu-partial' : 'war-predict-menu',
-  );
+  return total > first.length ? buttonRow(predictButton(t)) : oddsRow(t, war, first);
+}
+
+export function predictionMenuView(
+  t: Translator,
+  { war, choices }: OddsTable,
+  number = 1,
+): Message {
+  const page = pageOf(choices, { number, size: MAX_OPTIONS });
+  return {
+    embeds: [
+      {
+        color: COLORS.war,
+        title: t('war-predict-question'),
+        description: t('war-rules-predict'),
+        ...(page.pageCount > 1 && { footer: { text: t.plain.show(pageLabel(page)) } }),
+      },
+    ],
+    rows: [
+      ...oddsRow(t, war, page.items),
+      ...pagerRow(t, page, (each) => encodeId('war.choose', { page: each })),
+    ],
+  };
+}
+
+function oddsRow(t: Translator, war: number, picks: readonly Odds[]): Row[] {
   // A type's creatures have the same odds, so each sentence is written once.
   const oddsOf = memoize((prospect: Prospect) => t.plain.show(oddsText(prospect)));
   const nameOf = memoize((type: string) => t.plain.show(typeName(type)));
-  const options = first.map(({ creature: { id, name, type }, prospect }) => ({
+  const options = picks.map(({ creature: { id, name, type }, prospect }) => ({
     label: name,
     description: `${nameOf(type)} · ${oddsOf(prospect)}`,
     value: String(id),
   }));
-  return selectRow(encodeId('war.predict', { war }), placeholder, options);
+  return selectRow(encodeId('war.predict', { war }), t.plain('war-predict-menu'), options);
 }
 
 export function predictionView(t: Translator, placed: PlacedPrediction): Message {
@@ -79,15 +119,17 @@ export function predictionResultFields(
     return [{ name: t('war-predictions-heading'), value }];
   }
   const { victimName, right, wrong } = predictionResults;
-  const winners = right.map(({ name, paid }) =>
-    t('war-predictions-right', { name, paid: paidText(paid) }),
+  const [winner] = right;
+  const names = firstFew(
+    right.map(({ name }) => name),
+    WINNERS_NAMED,
   );
-  const shown = linesThatFit(winners, 750);
   const value = lines(
-    right.length === 0 && t('war-predictions-nobody', { name: victimName }),
-    ...shown,
-    shown.length < right.length &&
-      t('war-predictions-more', { count: right.length - shown.length }),
+    !winner && t('war-predictions-nobody', { name: victimName }),
+    winner &&
+      (right.length === 1
+        ? t('war-predictions-right', { name: winner.name, paid: paidText(winner.paid) })
+        : t('war-predictions-several', { names })),
     wrong > 0 && t('war-predictions-wrong', { count: wrong }),
   );
   return [{ name: t('war-predictions-heading'), value }];

@@ -9,42 +9,40 @@ import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import { MOVES_KEPT, type MoveRange, type MoveRecord } from '../history.js';
 import type { CreatureClass } from '../types/creature-class.js';
-import { attackLine, moveLine, outcomeOf, resultOf } from './narration.js';
+import { firstThatFits } from './fit.js';
+import { attackLine, moveLine, narrator, outcomeOf, resultOf, tellings } from './narration.js';
 import { sceneText } from './scene.js';
 import { detailsButton } from './state.js';
 
-/** Pages this size fit an embed even when every name is as long as it can be. */
-export const RECORD_PAGE = 10;
-export const WHY_PAGE = 5;
+export const RECORD_PAGE = 5;
+export const WHY_PAGE = 2;
 /** A new type's move comes with its code. */
-export const WHY_PAGE_WITH_CODE = 2;
-const MAX_DESCRIPTION = 4096;
-
-/** The longest names and speeches do not fit together, and then the speeches are left out. */
-function recordLines(t: Translator, moves: readonly MoveRecord[]): string {
-  const told = lines(...moves.map((each) => moveLine(t, each)));
-  if (told.length <= MAX_DESCRIPTION) return told;
-  return lines(...moves.map((each) => moveLine(t, { ...each, scene: null })));
-}
+export const WHY_PAGE_WITH_CODE = 1;
 
 export function recordView(t: Translator, war: number, page: Page<MoveRecord>): Message {
-  return {
+  const narrate = narrator(t, page.items);
+  const text =
+    page.total > MOVES_KEPT
+      ? t.plain('war-record-footer', { page: pageLabel(page), kept: MOVES_KEPT })
+      : t.plain.show(pageLabel(page));
+  const rows = [
+    ...pagerRow(t, page, (number) => encodeId('war.record', { war, page: number })),
+    ...buttonRow(
+      detailsButton(t, war),
+      button(t.plain('war-button-download'), encodeId('war.download', { war })),
+    ),
+  ];
+  return firstThatFits(tellings(page.items.length, page.items.length), (telling) => ({
     embeds: [
       {
         color: COLORS.war,
         title: t('war-record-title', { war: String(war) }),
-        description: recordLines(t, page.items) || t('war-record-empty'),
-        footer: { text: t.plain('war-record-footer', { page: pageLabel(page), kept: MOVES_KEPT }) },
+        description: lines(...narrate(telling)) || t('war-record-empty'),
+        footer: { text },
       },
     ],
-    rows: [
-      ...pagerRow(t, page, (number) => encodeId('war.record', { war, page: number })),
-      ...buttonRow(
-        detailsButton(t, war, t.plain('war-button-back')),
-        button(t.plain('war-button-download'), encodeId('war.download', { war })),
-      ),
-    ],
-  };
+    rows,
+  }));
 }
 
 export function recordFileView(t: Translator, war: number, moves: readonly MoveRecord[]): Message {
@@ -129,13 +127,15 @@ export function whyView(
   classes: readonly CreatureClass[],
 ): Message {
   const explained = page.items.map((move) => explainedMove(t, move, classes));
+  // A reply with no pager gets the lab's button from that sentence.
+  const leadsToLab = classes.length === 0 && page.pageCount === 1;
   return {
     embeds: [
       {
         color: COLORS.war,
         title: t('war-why-title'),
-        description: [...explained, ...(classes.length > 0 ? [] : [t('war-why-lab')])].join('\n\n'),
-        footer: { text: t.plain('war-why-footer', { page: pageLabel(page) }) },
+        description: [...explained, ...(leadsToLab ? [t('war-why-lab')] : [])].join('\n\n'),
+        footer: { text: t.plain.show(pageLabel(page)) },
       },
     ],
     rows: pagerRow(t, page, (number) => encodeId('war.why', { war, ...range, page: number })),

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit/function';
 import { button, buttonRow, type Button } from '../../../platform/discord/components.js';
 import type { Message, Row } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
@@ -7,74 +8,109 @@ import { encodeId } from '../actions.js';
 import type { WarState } from '../history.js';
 import { MAX_MOVES } from '../rules/war.js';
 import type { OpenQuestion, WarReport } from '../war-game.js';
-import { championLine, championPicture } from './champion.js';
-import { fighter, headline, narrate } from './narration.js';
-import { predictionResultFields, predictRow } from './predictions.js';
+import { CHAMPION_HEIGHT, championLine, championPicture } from './champion.js';
+import { firstThatFits } from './fit.js';
+import { fighter, headline, narrator, tellings, type Telling } from './narration.js';
+import { predictButton, predictionResultFields, predictRow } from './predictions.js';
 import { detailsButton, playButton, survivorFields, whyNoWar, winnerFields } from './state.js';
 
-/** How many moves are told one by one. */
-const TOLD = { counted: 10, untilOneFalls: 2, lastRun: 2 };
+/** How many moves are told one by one, where there is room. */
+const TOLD = { counted: 7, untilOneFalls: 2, lastRun: 2 };
+/** The lines for the survivors' names. */
+const SURVIVOR_LINES = { usual: 6, crowded: 3, newWar: 9 };
 
-function movesTold({ state, moves, isUntilOneFalls }: WarReport): number {
-  const most = TOLD[state.winners ? 'lastRun' : isUntilOneFalls ? 'untilOneFalls' : 'counted'];
-  // To count one move would take as much room as to tell it.
-  return moves.length === most + 1 ? most + 1 : most;
+/** What a reply holds. */
+interface Layout extends Telling {
+  readonly hasRule?: boolean;
+  /** It has no gaps and few survivors. At 2 it also loses the most kills, and at 3 its picture. */
+  readonly crowding?: number;
+}
+
+/** From the fullest to the shortest. A war's first reply gives up speech before its rule. */
+function layoutsOf({ state, moves, isUntilOneFalls }: WarReport): Layout[] {
+  const limit = TOLD[state.winners ? 'lastRun' : isUntilOneFalls ? 'untilOneFalls' : 'counted'];
+  const most = Math.min(limit, moves.length);
+  const isFirst = moves[0]?.number === 1 && !state.winners;
+  const crowded = (crowding: number): Layout[] =>
+    tellings(Math.min(most, 1)).map((each) => ({ ...each, crowding }));
+  return [
+    ...(isFirst ? tellings(most, most).map((each) => ({ ...each, hasRule: true })) : []),
+    ...tellings(most, Math.min(most, 2)),
+    ...[1, 2, 3].flatMap(crowded),
+    { told: 0, spoken: 0, crowding: 3 },
+  ];
 }
 
 /** What happened, the moves, the survivors, then what can be done next. */
 export function warView(t: Translator, report: WarReport): Message {
   const { state, moves, question, predictionResults, menu } = report;
   const picture = championPicture(t, state);
-  const embed = {
-    color: state.winners ? COLORS.victory : COLORS.war,
-    title: titleOf(t, report),
-    description: lines(
-      championLine(t, state) ?? headline(t, moves),
-      '',
-      ...narrate(t, moves, movesTold(report)),
-      '',
-      moves[0]?.number === 1 && !state.winners && t('war-how-it-works'),
-      question ? questionText(t, question) : ending(t, report),
+  const narrate = narrator(t, moves);
+  const head = { color: state.winners ? COLORS.victory : COLORS.war, title: titleOf(t, report) };
+  const lead = championLine(t, state) ?? headline(t, moves);
+  const last = question ? questionText(t, question) : ending(t, report);
+  const predicted = predictionResultFields(t, predictionResults);
+  const survivors = memoize((room: number) => survivorFields(t, state, room));
+  const footer = moves.length > 0 && { footer: { text: playedBy(t, report) } };
+  const rows = [
+    ...(question ? answerRow(t, question) : []),
+    ...buttonRow(
+      !question && onwardButton(t, report),
+      whyButton(t, report),
+      detailsButton(t, state.number),
     ),
-    fields: [
-      ...predictionResultFields(t, predictionResults),
-      ...(whyNoWar(t, state) ? [] : winnerFields(t, state)),
-      ...survivorFields(t, state),
-    ],
-    ...(picture && { image: picture.link }),
-    ...(moves.length > 0 && {
-      footer: {
-        text: t.plain('war-played-by', {
-          name: report.playerName,
-          gear: phrase(`war-gear-${report.gear}`),
-        }),
-      },
-    }),
+    ...(menu ? predictRow(t, state.number, menu) : []),
+  ];
+  const write = ({ hasRule, crowding = 0, ...telling }: Layout): Message => {
+    const untold = moves.length - telling.told;
+    const gap = crowding === 0 && '';
+    // Moves that were asked for by number, and are all told, need no summary.
+    const needsLead = untold > 0 || report.isUntilOneFalls || state.winners !== null;
+    const description = lines(
+      hasRule && t('war-first-rule'),
+      needsLead && lead,
+      gap,
+      ...narrate(telling),
+      untold > 0 && crowding === 0 && t('war-moves-untold', { count: untold }),
+      gap,
+      last,
+    );
+    const fields = [
+      ...predicted,
+      ...(whyNoWar(t, state) || crowding > 1 ? [] : winnerFields(t, state, crowding ? 1 : 3)),
+      ...survivors(SURVIVOR_LINES[crowding ? 'crowded' : 'usual']),
+    ];
+    const shown = crowding > 2 ? undefined : picture;
+    return {
+      embeds: [{ ...head, description, fields, ...(shown && { image: shown.link }), ...footer }],
+      files: shown ? [shown.file] : [],
+      rows,
+    };
   };
-  const reading = [whyButton(t, report), detailsButton(t, state.number)];
-  return {
-    embeds: [embed],
-    files: picture ? [picture.file] : [],
-    rows: [
-      ...(question ? answerRow(t, question) : []),
-      ...buttonRow(!question && onwardButton(t, report), ...reading),
-      ...(menu ? predictRow(t, state.number, menu) : []),
-    ],
-  };
+  return firstThatFits(layoutsOf(report), write, { isPrivate: false, picture: CHAMPION_HEIGHT });
+}
+
+function playedBy(t: Translator, { playerName: name, gear }: WarReport): string {
+  return gear === 'fate'
+    ? t.plain('war-played-by', { name })
+    : t.plain('war-played-with', { name, gear: phrase(`war-gear-${gear}`) });
 }
 
 export function newWarView(t: Translator, state: WarState): Message {
-  const description = whyNoWar(t, state) ?? lines(t('war-all-alive'), t('war-how-it-works'));
   return {
     embeds: [
       {
         color: COLORS.war,
         title: t('war-title-begins', { war: String(state.number) }),
-        description,
-        fields: survivorFields(t, state),
+        description: whyNoWar(t, state) ?? lines(t('war-all-alive'), t('war-how-it-works')),
+        fields: survivorFields(t, state, SURVIVOR_LINES.newWar),
       },
     ],
-    rows: buttonRow(playButton(t, state), detailsButton(t, state.number)),
+    rows: buttonRow(
+      playButton(t, state),
+      !state.winners && predictButton(t),
+      detailsButton(t, state.number),
+    ),
   };
 }
 

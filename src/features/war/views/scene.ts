@@ -8,7 +8,7 @@ import type { Translator } from '../../../platform/text/words.js';
 import type { CreatureClass } from '../types/creature-class.js';
 import type { Scene, SceneCall, Stumble } from '../types/ruling.js';
 
-const ROOM_FOR_CODE = { lines: 8, characters: 300 };
+const ROOM_FOR_CODE = { lines: 10, characters: 400 };
 const MOST_CALLS = 5;
 /** A trace leaves out the calls that have no typed line, and a scene holds only calls to show. */
 const SOMEWHERE = { file: '', line: 0 };
@@ -29,13 +29,13 @@ function linesThatRan(
   { name, code }: CreatureClass,
   numbers: readonly number[],
 ): string | null {
-  const ran = code
-    .split('\n')
-    .flatMap((line, index) =>
-      numbers.includes(index + 1) && /\w/.test(line)
-        ? `${String(index + 1).padStart(2)} ${line.trim()}`
-        : [],
-    );
+  let isContinued = false;
+  const ran = code.split('\n').flatMap((line, index) => {
+    // A statement that ran is shown to its end, however many lines it takes.
+    const didRun = isContinued || numbers.includes(index + 1);
+    isContinued = didRun && !/[;{}:]\s*(\/\/.*)?$/.test(line);
+    return didRun && /\w/.test(line) ? `${String(index + 1).padStart(2)} ${line.trim()}` : [];
+  });
   if (ran.length === 0) return null;
   return lines(t('war-why-lines', { type: name }), excerptOf(ran.join('\n'), ROOM_FOR_CODE).block);
 }

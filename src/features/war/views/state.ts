@@ -1,34 +1,40 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
+import { range } from 'es-toolkit/math';
 import { Dragon } from '../../../exercises/war/dragon.js';
 import { button, type Button } from '../../../platform/discord/components.js';
 import { escape } from '../../../platform/text/escape.js';
-import { firstFew, lines, linesThatFit } from '../../../platform/text/format.js';
+import { firstFew, lines } from '../../../platform/text/format.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
-import type { CreatureRecord, WarState } from '../history.js';
-import { typeName } from '../types/creature-class.js';
+import type { WarState } from '../history.js';
+import type { CreatureName } from '../store/creature-store.js';
+import { linesOf } from './fit.js';
 import { iconOf } from './narration.js';
 
-const ROOM_FOR_NAMES = 850;
 const EN_SPACE = '\u2002';
 
-export function creatureLine(t: Translator, { name, type, kills }: CreatureRecord): string {
-  return t('war-creature-line', {
-    icon: iconOf(type),
-    name,
-    type: typeName(type),
-    kills,
-  });
+function nameTags(creatures: readonly CreatureName[]): string[] {
+  return creatures.map(({ type, name }) => `${iconOf(type)}\u00a0${escape(name)}`);
 }
 
-/** The first survivors, side by side to save a phone's lines. The Details button pages through all. */
-export function survivorFields(t: Translator, state: WarState): APIEmbedField[] {
+/** Side by side, to save a phone's lines. */
+export function nameList(creatures: readonly CreatureName[]): string {
+  return nameTags(creatures).join(EN_SPACE);
+}
+
+/** The survivors that fit in so many lines. The Details button pages through all. */
+export function survivorFields(t: Translator, state: WarState, room: number): APIEmbedField[] {
   const { firstSurvivors, survivorCount, size } = state;
-  const names = firstSurvivors.map(({ type, name }) => `${iconOf(type)}\u00a0${escape(name)}`);
-  const shown = linesThatFit(names, ROOM_FOR_NAMES);
-  if (shown.length === 0) return [];
-  const rest = survivorCount - shown.length;
-  const value = lines(shown.join(EN_SPACE), rest > 0 && t('war-survivors-more', { count: rest }));
+  if (survivorCount === 0) return [];
+  const tags = nameTags(firstSurvivors);
+  const fits = (count: number): boolean =>
+    linesOf(tags.slice(0, count).join(EN_SPACE)) + Number(count < survivorCount) <= room;
+  const count = range(tags.length, 0, -1).find(fits) ?? 1;
+  const rest = survivorCount - count;
+  const value = lines(
+    tags.slice(0, count).join(EN_SPACE),
+    rest > 0 && t('war-survivors-more', { count: rest }),
+  );
   return [{ name: t('war-survivors', { count: survivorCount, total: size }), value }];
 }
 
@@ -63,6 +69,11 @@ export function whyNoWar(t: Translator, { winners, moveCount, size }: WarState):
   if (!winners || moveCount > 0) return null;
   if (size < 2) return t('war-too-few', { count: size });
   return t('war-no-kill-possible', { age: Dragon.ADULT_AGE });
+}
+
+/** Plays whichever war is running. */
+export function startButton(t: Translator): Button {
+  return button(t.plain('war-button-play'), encodeId('war.start', {}), 'primary');
 }
 
 /** The way onward from any message about the latest war. */

@@ -16,6 +16,36 @@ function postOf(room) {
     .find(({ embeds }) => embeds[0].title?.includes('arena'));
 }
 
+const wholeRound = async (person) => person.press(await lastResult(person), 'Whole round');
+
+test('the rules are shown until the first pick, and then sit behind a button', async () => {
+  const { ada } = await openArena();
+  const first = await ada.run('/arena');
+  const picked = await ada.press(first, '🧝 Elf');
+  const rules = await ada.press(picked, 'Rules');
+  const hasRules = [first, picked, rules].map(({ text }) => text.includes('Goblin: 20 points'));
+  expect(hasRules).toEqual([true, false, true]);
+  const form = await ada.press(rules, 'Name my creature');
+  expect((await ada.submit(form, { name: 'Smoke' })).text).toContain('Smoke fights');
+});
+
+test('/today tells the result, and says when its points went to last week', async () => {
+  const room = await openArena();
+  const { ada, wait } = room;
+  room.answer(ada, 3);
+  await ada.run('/arena type:Elf name:Smoke');
+  wait(DAY);
+  const tuesday = await ada.run('/today');
+  expect(tuesday.text).toContain('Your 🧝 survived: 6 points. Pick again.');
+  expect((await ada.press(tuesday, 'Arena result')).text).toContain('Smoke survived!');
+  wait(5 * DAY);
+  room.answer(ada, 3, '2027-01-17');
+  await ada.run('/arena type:Elf');
+  wait(DAY);
+  await ada.run('/arena type:Goblin');
+  expect((await ada.run('/today')).text).toContain('6 points for last week. Today: 👺 Goblin.');
+});
+
 test('looking or naming enters nobody, and one tap does', async () => {
   const room = await openArena();
   const card = await room.ada.run('/arena name:Sir_Snag');
@@ -26,7 +56,7 @@ test('looking or naming enters nobody, and one tap does', async () => {
 
   const picked = await room.ada.press(card, '🧞 Genie');
   expect(picked.message.id).toBe(card.message.id);
-  expect(picked.text).toContain('Sir_Snag, is in today’s round. Your secret pick is Genie');
+  expect(picked.text).toMatch(/Sir_Snag fights .* Your secret pick is Genie/);
   await room.ada.press(picked, '🧝 Elf');
   expect(room.dump().arena_entries).toMatchObject([{ type: 'Elf', day: MONDAY }]);
 
@@ -59,7 +89,7 @@ test('nothing that a classmate can see depends on a pick until the day ends', as
   expect(postOf(room)).toBeUndefined();
 
   room.wait(DAY);
-  expect((await ben.run('/arena')).text).toMatch(
+  expect((await ada.run('/arena')).text).toMatch(
     /4 players picked.* 0% Goblin.* 25% Elf.* 75% Genie/s,
   );
 });
@@ -85,13 +115,15 @@ test('a result has a story, its reasons, the survivors and a picture', async () 
   await room.ada.run('/arena type:Dragon name:Smoke');
   room.wait(DAY);
   const result = await lastResult(room.ada);
-  expect(result.text).toContain('The bot added 7 creatures');
-  expect(result.list('Survivors')[0]).toContain('**Smoke** (Ada)');
-  expect(result.message.attachments[0].description).toMatch(/Dragon (\d) of \1/);
+  expect(result.text).toMatch(/attacks .*\n\n\d+ .* attacks /);
   const why = await room.ada.press(result, 'Why?');
   expect(why.text).toMatch(/Smoke.*MagicalCreature\.(kill|die)\(\)/s);
   expect(why.text).not.toContain('Ada');
   expect(why.message.attachments).toEqual([]);
+  const round = await wholeRound(room.ada);
+  expect(round.text).toContain('The bot added 7');
+  expect(round.list('Survivors')[0]).toContain('**Smoke** (Ada)');
+  expect(round.message.attachments[0].description).toMatch(/Dragon (\d) of \1/);
   expect((await lastResult(room.ben)).text).toContain('You had no creature in this round');
 });
 
@@ -103,15 +135,15 @@ test('results name nobody who is unranked or erased, and an erasure changes no f
   await cy.run('/arena type:Elf name:Coal');
   for (const person of [ada, ben, cy]) room.answer(person, 3);
   room.wait(DAY);
-  const before = (await lastResult(ada)).text;
+  const seenByAda = async () =>
+    (await lastResult(ada)).text + (await ada.press(await wholeRound(ada), 'All survivors')).text;
+  const before = await seenByAda();
   expect(before).toMatch(/Bolt \(Ben\)/);
 
   await ben.run('/privacy settings ranked:false');
   const question = await cy.run('/privacy delete');
   await cy.press(question, question.buttons[0]);
-  expect((await lastResult(ada)).text).toBe(
-    before.replace(/(Bolt|Coal)( \(\w+\))?/g, 'Unnamed elf'),
-  );
+  expect(await seenByAda()).toBe(before.replace(/(Bolt|Coal)( \(\w+\))?/g, 'Unnamed elf'));
   expect(JSON.stringify(postOf(room))).toContain('Smoke');
   expect(JSON.stringify(postOf(room))).not.toMatch(/Ben|Bolt|Cy|Coal/);
   expect((await lastResult(ben)).text).toContain('Bolt survived');
@@ -176,9 +208,14 @@ test('no result tells that a classmate missed their questions', async () => {
   const texts = [];
   for (const reader of readers) {
     const result = await lastResult(reader);
-    texts.push(result.text);
-    for (const label of ['Why?', 'All survivors'].filter((each) => result.buttons.includes(each)))
-      texts.push((await reader.press(result, label)).text);
+    texts.push(result.text, (await wholeRound(reader)).text);
+    const lists = [await reader.press(await wholeRound(reader), 'All survivors')];
+    if (result.buttons.includes('Why?')) lists.push(await reader.press(result, 'Why?'));
+    for (let page of lists) {
+      texts.push(page.text);
+      while (page.buttons.includes('Next'))
+        texts.push((page = await reader.press(page, 'Next')).text);
+    }
   }
   const told = [...texts, JSON.stringify(postOf(room))].join('\n');
   expect(told).toMatch(/Unnamed dragon[^]*Unnamed elf|Unnamed elf[^]*Unnamed dragon/);

@@ -1,37 +1,68 @@
 import type { AgendaItem } from '../../../../classroom/hooks.js';
 import { cardButton, nextButton } from '../../../../classroom/views/agenda.js';
-import type { CreatureType } from '../../../../exercises/war/create-creature.js';
-import { button, buttonRow } from '../../../../platform/discord/components.js';
+import { button, buttonRow, type Button } from '../../../../platform/discord/components.js';
+import { commandId } from '../../../../platform/discord/next-steps.js';
 import type { Message } from '../../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
-import { moment, percentage, phrase } from '../../../../platform/text/phrase.js';
+import { moment, percentage, phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../../actions.js';
+import { firstThatFits } from '../../views/fit.js';
 import { fighter, ICONS } from '../../views/narration.js';
-import type { PickCard } from '../picks.js';
+import type { ArenaStanding, PickCard } from '../picks.js';
 import type { Shares } from '../results.js';
-import { ARENA_TYPES, PRIZES, RIGHT_TO_EQUIP } from '../round.js';
-import type { PaidEntry } from '../store/entry-store.js';
+import { ARENA_TYPES, RIGHT_TO_EQUIP } from '../round.js';
+import { prizesText } from './rules.js';
 
 const BAR_LENGTH = 10;
 
-/** The arena's line on /today. */
-export function arenaAgendaItem(type: CreatureType | undefined): AgendaItem {
+export function arenaButton(t: Translator): Button {
+  return button(t.plain('game-arena'), encodeId('arena.open', {}));
+}
+
+function resultButton(t: Translator, day: string, label = 'arena-button-last-round'): Button {
+  return button(t.plain(label), encodeId('arena.result', { day }));
+}
+
+/** The arena's line on /today, which tells the result that it promised. */
+export function arenaAgendaItem(standing: ArenaStanding): AgendaItem {
+  const { type, lastEntry } = standing;
   return {
     name: 'arena',
     part: 'arena',
     order: 2,
     isDone: type !== undefined,
-    line: type
-      ? phrase('arena-today-picked', { icon: ICONS[type], type: phrase(`war-type-${type}`) })
-      : phrase('arena-today-open'),
-    button: (t) => button(t.plain('game-arena'), encodeId('arena.open', {})),
+    line: agendaLine(standing),
+    button: arenaButton,
+    ...(lastEntry && { extraButton: (t) => resultButton(t, lastEntry.day, 'arena-button-result') }),
   };
 }
 
-/** What each type earns and needs, what the class picked last time, and a button for each type. */
+function agendaLine(standing: ArenaStanding): Phrase {
+  const { type } = standing;
+  const result = lastResult(standing);
+  if (!type) return result ? phrase('arena-today-again', { result }) : phrase('arena-today-open');
+  const pick = { icon: ICONS[type], type: phrase(`war-type-${type}`) };
+  return result
+    ? phrase('arena-today-picked-again', { result, ...pick })
+    : phrase('arena-today-picked', pick);
+}
+
+function lastResult({ lastEntry, isOfLastWeek }: ArenaStanding): Phrase | undefined {
+  if (!lastEntry) return undefined;
+  const { type, isAlive, points } = lastEntry;
+  const earned = phrase(isOfLastWeek && points > 0 ? 'arena-earned-before' : 'arena-earned', {
+    points,
+  });
+  return phrase(isAlive ? 'arena-last-survived' : 'arena-last-defeated', {
+    icon: ICONS[type],
+    earned,
+  });
+}
+
+/** The rules for a newcomer, or else what the class picked last time. Then the pick. */
 export function pickView(t: Translator, card: PickCard): Message {
-  const { type: picked, lastEntry, shares } = card;
+  const { type: picked, lastEntry, shares, isNew } = card;
   const typeButtons = ARENA_TYPES.map((type) =>
     button(
       t.plain('arena-button-type', { icon: ICONS[type], type: phrase(`war-type-${type}`) }),
@@ -40,32 +71,24 @@ export function pickView(t: Translator, card: PickCard): Message {
     ),
   );
   const lastDay = lastEntry?.day ?? shares?.day;
-  return {
-    embeds: [
-      {
-        color: COLORS.war,
-        title: t('arena-title'),
-        description: lines(stateText(t, card), '', gearText(t, card)),
-        fields: [
-          { name: t('arena-types'), value: typesText(t) },
-          ...(shares
-            ? [{ name: t('arena-shares', { count: shares.total }), value: bars(t, shares) }]
-            : []),
-          ...(lastEntry
-            ? [{ name: t('arena-last-entry'), value: lastEntryText(t, lastEntry) }]
-            : []),
-        ],
-      },
-    ],
-    rows: [
-      ...buttonRow(...typeButtons),
-      ...buttonRow(
-        picked ? nextButton(t, card.next) : cardButton(t),
-        lastDay !== undefined &&
-          button(t.plain('arena-button-last-round'), encodeId('arena.result', { day: lastDay })),
-      ),
-    ],
-  };
+  const needsQuiz = gearOf(card) === 'to-earn' && !(picked && card.next?.part === 'quiz');
+  const rows = [
+    ...buttonRow(...typeButtons, button(t.plain('war-button-rules'), encodeId('arena.rules', {}))),
+    ...buttonRow(
+      picked && nextButton(t, card.next),
+      needsQuiz
+        ? button(t.plain('arena-button-quiz'), commandId('quiz'))
+        : !picked && cardButton(t),
+      lastDay !== undefined && resultButton(t, lastDay),
+    ),
+  ];
+  const result = !picked && lastResult(card);
+  const picks = shares && bars(t, shares);
+  const openings = isNew ? [prizesText(t)] : [lines(result && t.show(result), '', picks), picks];
+  return firstThatFits(openings, (opening) => {
+    const description = lines(opening, '', gearText(t, card), '', stateText(t, card));
+    return { embeds: [{ color: COLORS.war, title: t('arena-title'), description }], rows };
+  });
 }
 
 function stateText(t: Translator, { name, type, endsAt, isRestarted }: PickCard): string {
@@ -78,32 +101,22 @@ function stateText(t: Translator, { name, type, endsAt, isRestarted }: PickCard)
     });
   }
   return lines(
-    name ? t('arena-invitation-named', { name, time }) : t('arena-invitation', { time }),
     isRestarted && t('arena-restarted'),
+    name ? t('arena-invitation-named', { name, time }) : t('arena-invitation', { time }),
   );
+}
+
+type Gear = 'earned' | 'by-coin' | 'not-needed' | 'missed' | 'to-earn';
+
+function gearOf({ type, hasQuiz, answers: { answered, right, total } }: PickCard): Gear {
+  if (right >= RIGHT_TO_EQUIP) return 'earned';
+  if (!hasQuiz) return 'by-coin';
+  if (type === 'Goblin') return 'not-needed';
+  return right + total - answered < RIGHT_TO_EQUIP ? 'missed' : 'to-earn';
 }
 
 function gearText(t: Translator, card: PickCard): string {
-  const {
-    type,
-    answers: { answered, right, total },
-  } = card;
-  const needed = RIGHT_TO_EQUIP;
-  if (right >= needed) return t('arena-gear-earned', { right });
-  if (!card.hasQuiz) return t('arena-gear-by-coin');
-  if (type === 'Goblin') return t('arena-gear-not-needed');
-  if (right + total - answered < needed) return t('arena-gear-missed', { needed });
-  return t('arena-gear-to-earn', { needed, right });
-}
-
-function typesText(t: Translator): string {
-  const { Goblin: goblin, Elf: elf, Genie: genie, Dragon: dragon } = PRIZES;
-  return lines(
-    t('arena-type-goblin', { icon: ICONS.Goblin, survival: goblin.survival }),
-    t('arena-type-elf', { icon: ICONS.Elf, survival: elf.survival }),
-    t('arena-type-genie', { icon: ICONS.Genie, survival: genie.survival, kill: genie.kill }),
-    t('arena-type-dragon', { icon: ICONS.Dragon, survival: dragon.survival, kill: dragon.kill }),
-  );
+  return t(`arena-gear-${gearOf(card)}`, { needed: RIGHT_TO_EQUIP, right: card.answers.right });
 }
 
 function bars(t: Translator, { counts, total }: Shares): string {
@@ -115,9 +128,5 @@ function bars(t: Translator, { counts, total }: Shares): string {
       type: phrase(`war-type-${type}`),
     }),
   );
-  return lines(...each);
-}
-
-function lastEntryText(t: Translator, { type, isAlive, points }: PaidEntry): string {
-  return t(isAlive ? 'arena-last-survived' : 'arena-last-defeated', { icon: ICONS[type], points });
+  return lines(t('arena-shares', { count: total }), ...each);
 }

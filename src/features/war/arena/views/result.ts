@@ -1,30 +1,32 @@
+import { range } from 'es-toolkit/math';
 import { Dragon } from '../../../../exercises/war/dragon.js';
 import {
   button,
   buttonRow,
-  joined,
   listFields,
   pageLabel,
   pagerRow,
+  type Button,
 } from '../../../../platform/discord/components.js';
 import type { Message, Row } from '../../../../platform/discord/reply.js';
 import { pageOf } from '../../../../platform/lists.js';
 import { attach, paintersIn } from '../../../../platform/pictures/picture.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
-import { calendarDate, list, percentage, phrase } from '../../../../platform/text/phrase.js';
+import { calendarDate, list, phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../../actions.js';
 import type { MoveRecord } from '../../store/move-store.js';
+import { firstThatFits } from '../../views/fit.js';
 import { fighter, ICONS, moveLine } from '../../views/narration.js';
 import { explainedMove, WHY_PAGE } from '../../views/record.js';
 import type { Contender, RoundResult, Story, StoryMove } from '../results.js';
 import { PRIZES, tallyByType, YOUNG_AGE, type Scorecard } from '../round.js';
 
 /** How many survivors a result shows, and how many a page of their whole list does. */
-export const BEST_SURVIVORS = { number: 1, size: 5 };
-export const SURVIVORS_PAGE = 15;
-/** A story shows its last moves, which hold its end. Why? has all of them. */
-const MOVES_TOLD = 3;
+export const BEST_SURVIVORS = { number: 1, size: 3 };
+export const SURVIVORS_PAGE = 7;
+/** A story shows as many of its last moves as fit, which hold its end. Why? has all of them. */
+const MOVES_TOLD = [4, 3, 2, 1];
 
 /** The arena's part of the daily post. */
 export function arenaPostView(t: Translator, result: RoundResult): Message {
@@ -36,21 +38,39 @@ export function arenaPostView(t: Translator, result: RoundResult): Message {
   };
 }
 
-/** A round as one member reads it: their own creature last, where a phone's screen rests. */
+/** The story of the member's own creature, or the whole round if they had none. */
 export function roundResultView(t: Translator, result: RoundResult): Message {
+  const { day, story } = result;
+  if (!story) return wholeRoundView(t, result);
+  const rows = buttonRow(
+    todayButton(t),
+    story.moves.length > 0 &&
+      button(t.plain('war-button-why'), encodeId('arena.why', { day, page: 1 })),
+    button(t.plain('arena-button-round'), encodeId('arena.round', { day })),
+  );
+  const title = t('arena-result-title', { day: calendarDate(day) });
+  return firstThatFits(MOVES_TOLD, (count) => ({
+    embeds: [{ color: COLORS.war, title, description: storyText(t, story, count) }],
+    rows,
+  }));
+}
+
+/** The picture, with as many of the best survivors as there is room for. */
+export function wholeRoundView(t: Translator, result: RoundResult): Message {
   const { day, story, survivors } = result;
-  const own = story ? storyText(t, story) : t('arena-story-absent');
-  return {
-    ...joined(illustrated(t, result), { embeds: [{ color: COLORS.war, description: own }] }),
-    rows: buttonRow(
-      button(t.plain('arena-button-today'), encodeId('arena.open', {}), 'primary'),
-      story &&
-        story.moves.length > 0 &&
-        button(t.plain('war-button-why'), encodeId('arena.why', { day, page: 1 })),
-      survivors.pageCount > 1 &&
-        button(t.plain('arena-button-survivors'), encodeId('arena.survivors', { day, page: 1 })),
-    ),
-  };
+  const rows = buttonRow(
+    todayButton(t),
+    button(t.plain('arena-button-survivors'), encodeId('arena.survivors', { day, page: 1 })),
+  );
+  const note = story ? undefined : t('arena-story-absent');
+  return firstThatFits(range(BEST_SURVIVORS.size, 0, -1), (count) => {
+    const best = { ...survivors, items: survivors.items.slice(0, count) };
+    return { ...illustrated(t, { ...result, survivors: best }, note), rows };
+  });
+}
+
+function todayButton(t: Translator): Button {
+  return button(t.plain('arena-button-today'), encodeId('arena.open', {}), 'primary');
 }
 
 export function arenaSurvivorsView(
@@ -98,14 +118,14 @@ export function storyWhyView(t: Translator, { day, story }: RoundResult, number:
 
 function backRow(t: Translator, day: string): Row[] {
   return buttonRow(
-    button(t.plain('arena-button-today'), encodeId('arena.open', {}), 'primary'),
-    button(t.plain('war-button-back'), encodeId('arena.result', { day })),
+    todayButton(t),
+    button(t.plain('arena-button-story'), encodeId('arena.result', { day })),
   );
 }
 
 const order = paintersIn<typeof import('../picture.js')>('features/war/arena/picture');
 
-function illustrated(t: Translator, result: RoundResult): Message {
+function illustrated(t: Translator, result: RoundResult, note?: string): Message {
   const { day, ranking, survivors } = result;
   const heading = t('war-survivors', { count: survivors.total, total: ranking.length });
   const rest = survivors.total - survivors.items.length;
@@ -117,7 +137,7 @@ function illustrated(t: Translator, result: RoundResult): Message {
       {
         color: COLORS.victory,
         title: t('arena-result-title', { day: calendarDate(day) }),
-        description: summary(t, result),
+        description: lines(summary(t, result), note),
         fields: listFields(heading, listed),
         image: picture.link,
       },
@@ -133,17 +153,11 @@ function altText(t: Translator, scorecards: readonly Scorecard[]): string {
   return t.plain('arena-picture', { tallies: list(tallies) });
 }
 
-function summary(t: Translator, { shares: { counts, total }, ranking }: RoundResult): string {
-  const picks = [...counts].map(([type, count]) =>
-    phrase('arena-share-short', {
-      icon: ICONS[type],
-      percent: percentage(Math.round((100 * count) / total)),
-    }),
-  );
-  return lines(
-    t('arena-summary', { count: total, picks: list(picks, 'comma') }),
-    ranking.length > total && t('arena-summary-filled', { count: ranking.length - total }),
-  );
+function summary(t: Translator, { shares: { total }, ranking }: RoundResult): string {
+  const added = ranking.length - total;
+  return added > 0
+    ? t('arena-summary-filled', { count: total, added })
+    : t('arena-summary', { count: total });
 }
 
 function nameOf(t: Translator, { name, type, isBots }: Contender): string {
@@ -158,14 +172,14 @@ function survivorLine(t: Translator, survivor: Contender): string {
   return t('arena-survivor-of-member', { icon, name, member, points });
 }
 
-function storyText(t: Translator, { creature: own, moves }: Story): string {
+function storyText(t: Translator, { creature: own, moves }: Story, told: number): string {
   const { type, isAlive, kills, points } = own;
   const creature = fighter(type, nameOf(t, own));
-  const untold = moves.length - MOVES_TOLD;
+  const untold = moves.length - told;
   return lines(
     moves.length === 0 && t('arena-story-quiet'),
     untold > 0 && t('arena-story-untold', { count: untold }),
-    ...moves.slice(-MOVES_TOLD).map((move) => moveLine(t, toRecord(t, move))),
+    ...moves.slice(-told).flatMap((move) => ['', moveLine(t, toRecord(t, move))]),
     '',
     t(isAlive ? 'arena-story-survived' : 'arena-story-defeated', { creature, points }),
     kills > 0 && t('arena-story-kills', { kills, each: PRIZES[type].kill }),

@@ -10,17 +10,19 @@ import type { Message, Modal, Row } from '../../../../platform/discord/reply.js'
 import { COLORS, firstFew, lines } from '../../../../platform/text/format.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../../actions.js';
+import { firstThatFits } from '../../views/fit.js';
 import { iconOf, moveLine } from '../../views/narration.js';
-import { SHIPPED_TYPES, shippedClass, type ShippedType } from '../creature-class.js';
+import { SHIPPED_TYPES, shippedClass, typeName, type ShippedType } from '../creature-class.js';
 import type { PrivateWar, Verdict } from '../engine/jobs.js';
 import type { Desk } from '../inventions.js';
 import { verdictText } from './parts.js';
 
-const MOVES_TOLD = 4;
+/** As many of these as there is room for. */
+const MOVES_TOLD = [4, 3, 2, 1];
 
 function starterRow(t: Translator): Row[] {
   const options = SHIPPED_TYPES.map((type) => ({
-    label: `${iconOf(type)} ${type}`,
+    label: `${iconOf(type)} ${t.plain.show(typeName(type))}`,
     value: type,
     description: t.plain(`war-lore-${type}`),
   }));
@@ -46,10 +48,14 @@ export function starterView(t: Translator, from: ShippedType, hasDraft: boolean)
   const description = lines(
     codeBlock(shippedClass(from).code.trim()),
     t(`war-lore-${from}`),
+    '',
+    t('invent-change-it'),
     hasDraft && t('invent-replaces-draft'),
   );
   return {
-    embeds: [{ color: COLORS.war, title: `${iconOf(from)} ${t.show(from)}`, description }],
+    embeds: [
+      { color: COLORS.war, title: `${iconOf(from)} ${t.show(typeName(from))}`, description },
+    ],
     rows: [
       ...starterRow(t),
       ...buttonRow(
@@ -111,22 +117,23 @@ export function privateWarView(
   const falls = moves.filter(({ rule }) => rule === 'fell');
   const place = falls.findIndex(({ victimId }) => victimId === 0);
   const kills = falls.filter(({ attackerId }) => attackerId === 0).length;
-  const description = lines(
-    t('invent-war-field', { type, count: size - 1 }),
-    '',
-    ...own.slice(-MOVES_TOLD).map((move) => moveLine(t, move)),
-    '',
+  const outcome = lines(
     place === -1
       ? t('invent-war-survived', { type, kills })
       : t('invent-war-fell', { type, kills, count: place }),
     champions.length > 0 && t('invent-war-champion', { names: firstFew(champions, 3) }),
   );
-  return {
-    embeds: [{ color: COLORS.war, title: t('invent-war-title'), description }],
-    rows: buttonRow(
-      button(t.plain('invent-button-another'), encodeId('invent.war', {}), 'primary'),
-      editButton(t),
-      backButton(t),
-    ),
-  };
+  const rows = buttonRow(
+    button(t.plain('invent-button-another'), encodeId('invent.war', {}), 'primary'),
+    editButton(t),
+    backButton(t),
+  );
+  return firstThatFits(MOVES_TOLD, (count) => {
+    const description = [
+      t('invent-war-field', { type, count: size - 1 }),
+      ...own.slice(-count).map((move) => moveLine(t, move)),
+      outcome,
+    ].join('\n\n');
+    return { embeds: [{ color: COLORS.war, title: t('invent-war-title'), description }], rows };
+  });
 }

@@ -19,15 +19,15 @@ import { encodeId } from '../../actions.js';
 import type { ClassSummary, Standing } from '../../store/class-store.js';
 import { iconOf } from '../../views/narration.js';
 import { portraitCard } from '../../views/portrait.js';
-import { isShipped, SHIPPED_TYPES, TYPE_LIMITS } from '../creature-class.js';
+import { isShipped, SHIPPED_TYPES, TYPE_LIMITS, typeName } from '../creature-class.js';
 import type { TypeCard } from '../creature-types.js';
 import type { Fault, Verdict } from '../engine/jobs.js';
 import { verdictText } from './parts.js';
 
 const ROOM_FOR_CLASS = { lines: 60, characters: 2600 };
-const NAMES_SHOWN = 10;
+const NAMES_SHOWN = 5;
 
-function listButton(t: Translator, owner: string): Button {
+export function typesButton(t: Translator, owner: string): Button {
   return button(t.plain('war-button-types'), encodeId('types.list', { page: 1 }, owner));
 }
 
@@ -45,7 +45,7 @@ export function typeListView(
     note && t.show(note),
     '',
     t('war-types-shipped'),
-    SHIPPED_TYPES.map((type) => `${iconOf(type)}\u00a0${t.show(type)}`).join(' · '),
+    SHIPPED_TYPES.map((type) => `${iconOf(type)}\u00a0${t.show(typeName(type))}`).join(' · '),
     '',
     own.length > 0
       ? t('war-types-own', {
@@ -59,7 +59,7 @@ export function typeListView(
   );
   const page = pageOf(all, { number: pageNumber, size: MAX_OPTIONS });
   const options = page.items.map(({ id, name, standing }) => ({
-    label: name,
+    label: t.plain.show(typeName(name)),
     value: id,
     description: t.plain(`war-standing-${standing}`),
   }));
@@ -119,7 +119,7 @@ export function typeView(
     isForNextWar && t('war-own-next-war'),
   );
   const isCodeShown = speaksJava(t) || !record.isShipped;
-  const title = `${iconOf(type)} ${t.show(type)}`;
+  const title = `${iconOf(type)} ${t.show(typeName(type))}`;
   const { embeds, files } = portraitCard(t, type, isCodeShown ? block : null, {
     title,
     description,
@@ -127,7 +127,7 @@ export function typeView(
   return {
     embeds,
     files: [...files, ...(isWhole ? [] : [{ name: `${type}.java`, content: code }])],
-    rows: buttonRow(...buttonsFor(t, card, owner), listButton(t, owner)),
+    rows: buttonRow(...buttonsFor(t, card, owner), typesButton(t, owner)),
   };
 }
 
@@ -154,7 +154,7 @@ export function refusedView(
           encodeId('types.fix', { confirmation }, owner),
           'primary',
         ),
-      listButton(t, owner),
+      typesButton(t, owner),
     ),
   };
 }

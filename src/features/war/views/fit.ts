@@ -1,0 +1,104 @@
+// Names and speeches vary too much for a fixed number of lines, so a view asks what fits a phone.
+import type { APIEmbed } from 'discord-api-types/v10';
+import { sumBy } from 'es-toolkit/math';
+import type { Message, Row } from '../../../platform/discord/reply.js';
+
+/** All in pixels, on a screen that is 390 wide. */
+const SCREEN = 570;
+const WIDTH = { text: 276, row: 312, button: 39 };
+const HEIGHT = { header: 70, private: 26, embed: 31, title: 30, line: 18.4, gap: 8, row: 42 };
+const PICTURE = 190;
+const BOLD = 1.14;
+
+const GLYPHS: readonly (readonly [RegExp, number])[] = [
+  [/[\p{M}\p{Cf}]/u, 0],
+  [/\p{Extended_Pictographic}/u, 18],
+  [/[\u2e80-\uffff]/, 14],
+  [/[mwMW%…]/, 13],
+  [/[iljtfrI.,:;!'’()·\s]/, 4.9],
+  [/\p{Lu}/u, 9.8],
+];
+const WORD = /[\u2e80-\ud7ff\uf900-\uffff]|[^ \u2002\u2e80-\ud7ff\uf900-\uffff]+[ \u2002]?/g;
+const widths = new Map<string, number>();
+
+function glyphWidth(glyph: string): number {
+  const width = widths.get(glyph) ?? GLYPHS.find(([kind]) => kind.test(glyph))?.[1] ?? 8.6;
+  if (glyph < '\u0250') widths.set(glyph, width);
+  return width;
+}
+
+function widthOf(text: string): number {
+  return sumBy(Array.from(text), glyphWidth);
+}
+
+/** How many rows things of these widths take, side by side. */
+function rowsOf(sizes: readonly number[], room: number): number {
+  let [rows, used] = [1, 0];
+  for (const size of sizes) {
+    if (used > 0 && used + size > room) [rows, used] = [rows + 1, 0];
+    for (used += size; used > room; used -= room) rows++;
+  }
+  return rows;
+}
+
+/** About how many lines a phone gives to this markup. */
+export function linesOf(markup: string): number {
+  return sumBy(markup.split('\n'), (line) => {
+    const shown = line.replace(/<t:\d+(:\w)?>/g, '0'.repeat(10)).replace(/:\d+>/g, '');
+    const words = shown
+      .split('**')
+      .flatMap((run, index) =>
+        (run.replace(/[*`\\]/g, '').match(WORD) ?? []).map(
+          (word) => widthOf(word) * (index % 2 === 1 ? BOLD : 1),
+        ),
+      );
+    return rowsOf(words, WIDTH.text);
+  });
+}
+
+function embedHeight({ title, description, fields = [], footer }: APIEmbed): number {
+  const texts = [
+    description,
+    footer?.text,
+    ...fields.map((each) => `**${each.name}**\n${each.value}`),
+  ];
+  return (
+    HEIGHT.embed +
+    (title ? HEIGHT.title + (linesOf(`**${title}**`) - 1) * HEIGHT.line : 0) +
+    sumBy(texts, (text) => (text ? linesOf(text) * HEIGHT.line + HEIGHT.gap : 0)) -
+    HEIGHT.gap
+  );
+}
+
+function rowHeight({ components }: Row): number {
+  const sizes = components.map((each) =>
+    'label' in each ? widthOf(each.label ?? '') + WIDTH.button : WIDTH.row,
+  );
+  return rowsOf(sizes, WIDTH.row) * HEIGHT.row;
+}
+
+interface Setting {
+  readonly isPrivate?: boolean;
+  /** The height of its picture, if it has one that is flatter than usual. */
+  readonly picture?: number;
+}
+
+export function fitsPhone(
+  { embeds = [], rows = [] }: Message,
+  { isPrivate = true, picture = PICTURE }: Setting = {},
+): boolean {
+  const body = sumBy(embeds, (each) => embedHeight(each) + (each.image ? picture : 0));
+  const frame = HEIGHT.header + (isPrivate ? HEIGHT.private : 0) + sumBy(rows, rowHeight);
+  return body + frame <= SCREEN;
+}
+
+/** The first of these ways to write a message that fits a phone, or else the last. */
+export function firstThatFits<Way>(
+  ways: readonly Way[],
+  write: (way: Way) => Message,
+  setting?: Setting,
+): Message {
+  let message: Message = {};
+  for (const way of ways) if (fitsPhone((message = write(way)), setting)) break;
+  return message;
+}

@@ -1,0 +1,55 @@
+import { expect, it } from 'vitest';
+import { createCreature } from '../../../src/exercises/war/create-creature.js';
+import { sampleRoster } from '../../../src/features/war/roster-table.js';
+import {
+  BUILT_IN_TYPES,
+  isOneOfFour,
+  SHIPPED_SAMPLES,
+  SHIPPED_TYPES,
+  shippedClass,
+} from '../../../src/features/war/types/creature-class.js';
+import { refereeOn } from '../../../src/features/war/types/engine/jobs.js';
+import { trialFighter } from '../../../src/features/war/types/engine/trials.js';
+import { parseType } from '../../../src/features/war/rules/roster-entry.js';
+import { decidedBy } from '../../../src/exercises/war/outcome.js';
+import { selfDescription, spoken } from '../../../src/features/war/views/speech.js';
+import { loadJava } from '../../../src/java/index.js';
+import { Words } from '../../../src/platform/text/words.js';
+
+const [english, chinese] = ['en-US', 'zh-CN'].map((locale) => new Words().in(locale));
+const referee = refereeOn(await loadJava());
+
+it('translates all that the built-in types say, and nothing that a server’s own does', () => {
+  const rules = ['no-license', 'too-young', 'immortal', 'shield', 'no-wand', 'fellow-genie'];
+  const printed = SHIPPED_TYPES.flatMap((type) =>
+    [...shippedClass(type).code.matchAll(/print(?:ln)?\(\s*"(.*?)"/g)].map(([, words]) => words),
+  );
+  expect(printed).toHaveLength(15);
+  const all = [...printed, ...rules.map((rule) => decidedBy(rule).words)].join(' ');
+  expect(spoken(chinese, 'Troll', all)).not.toMatch(/[a-z]/i);
+  expect([spoken(english, 'Troll', all), spoken(chinese, 'Golem', all)]).toEqual([all, all]);
+});
+
+it.each(BUILT_IN_TYPES)('describes a %s in English as its class does', (type) => {
+  for (const hasGear of [false, true]) {
+    const fighter = { ...trialFighter(type), age: 1200, hasGear };
+    const creature = isOneOfFour(type) ? createCreature({ ...fighter, type }) : undefined;
+    creature?.equip(hasGear);
+    expect(selfDescription(english, fighter)).toBe(
+      creature?.toString() ?? referee.describe(fighter),
+    );
+  }
+});
+
+it('translates the color of a sample, and not one that staff typed', () => {
+  for (const sample of [...sampleRoster(), ...SHIPPED_SAMPLES])
+    expect(selfDescription(chinese, sample).replace(sample.name, '')).not.toMatch(/[a-z]/i);
+  expect(selfDescription(chinese, { name: 'A', type: 'Elf', color: 'red', age: 1 })).toContain(
+    'red',
+  );
+});
+
+it('reads a shipped type’s name in any language', () => {
+  const typed = ['Einhorn', 'fénix', '幽灵'].map((each) => parseType(each, BUILT_IN_TYPES));
+  expect(typed).toEqual(['Unicorn', 'Phoenix', 'Ghost']);
+});
