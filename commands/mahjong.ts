@@ -57,7 +57,7 @@ export const mahjongCommand: Command = {
       },
     }),
     start: runnable({
-      button: (t) => commandButton(t, 'mahjong start'),
+      button: playButton,
       options: { layout, number: whole(0, MAX_SEED), tournament: flag() },
       access: 'play',
       run: (request, { mahjong }) => {
@@ -78,7 +78,7 @@ export const mahjongCommand: Command = {
         ),
     }),
     board: runnable({
-      button: playButton,
+      button: (t) => commandButton(t, 'mahjong board'),
       access: 'read',
       run: (request, { mahjong }) => postBoard(mahjong.solitaire.show(request)),
     }),

@@ -51,7 +51,6 @@ mahjong-solo-button-open = Tagesbrett
 mahjong-solo-button-no-words = Text aus
 mahjong-solo-button-rows = Ganzes Brett
 mahjong-solo-button-resume = Zurück zum Brett
-mahjong-solo-button-results = Ergebnisse
 mahjong-solo-button-share = Im Kanal teilen
 mahjong-solo-button-today = Heute
 mahjong-solo-button-yesterday = Gestern

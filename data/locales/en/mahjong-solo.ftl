@@ -60,7 +60,6 @@ mahjong-solo-button-open = Daily board
 mahjong-solo-button-no-words = Hide words
 mahjong-solo-button-rows = Whole board
 mahjong-solo-button-resume = Back to the board
-mahjong-solo-button-results = Results
 mahjong-solo-button-share = Share in the channel
 mahjong-solo-button-today = Today
 mahjong-solo-button-yesterday = Yesterday

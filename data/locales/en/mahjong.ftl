@@ -57,7 +57,7 @@ mahjong-event-undone =
 mahjong-event-redone = **{ $player }** played a move again.
 mahjong-event-shuffled = **{ $player }** shuffled the tiles. The board can be cleared from here.
 mahjong-event-restarted = **{ $player }** restarted this board.
-mahjong-stuck = 🚫 **No move is left.** Press Shuffle or Undo, or press Hint to learn how far to go back.
+mahjong-stuck = 🚫 **No move is left.** Shuffle, or undo. Hint tells you how far to go back.
 mahjong-stuck-tournament = 🚫 **No move is left.** This tournament is over.
 # $start is a moment, such as "3 minutes ago".
 mahjong-clock-running = ⏱️ The clock started { $start }.
@@ -79,9 +79,9 @@ mahjong-removed-none = No tile has been removed yet.
 ## Buttons and menus
 
 mahjong-button-play = Play in the channel
-step-mahjong-start = New board in the channel
-step-mahjong-hint = New hint
-step-mahjong-results = Daily board results
+step-mahjong-hint = Hint
+step-mahjong-board = Post the board
+step-mahjong-results = Results
 mahjong-button-rules = Rules
 mahjong-button-words = In words
 mahjong-button-players = All players
@@ -235,6 +235,9 @@ mahjong-match-same-symbol = Both tiles have the class `{ $class }`, and their sy
 mahjong-match-other-symbol = Both tiles have the class `{ $class }`, but their symbols are different.
 mahjong-match-class-only = Both tiles have the class `{ $class }`. For these tiles, only the class matters.
 mahjong-match-classes-differ = The first tile is a `{ $first }` and the second is a `{ $second }`. Two tiles can match only if they have exactly the same class.
+mahjong-decided-by-rank = Decided by `{ $decider }.matches()`, which runs the test in `Tile` and then compares the ranks.
+mahjong-decided-by-symbol = Decided by `{ $decider }.matches()`, which runs the test in `Tile` and then compares the symbols.
+mahjong-decided-inherited = Decided by `{ $decider }.matches()`, which both tiles inherit.
 mahjong-decided = Decided by `{ $decider }.matches()`.
 mahjong-show-matches-group = It matches any of { $names }. A full set of tiles has one of each.
 mahjong-show-matches-itself = It matches only another { $name }. A full set of tiles has four of them.

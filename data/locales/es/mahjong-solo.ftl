@@ -51,7 +51,6 @@ mahjong-solo-button-open = Tablero diario
 mahjong-solo-button-no-words = Ocultar texto
 mahjong-solo-button-rows = Todo el tablero
 mahjong-solo-button-resume = Volver al tablero
-mahjong-solo-button-results = Resultados
 mahjong-solo-button-share = Compartir en el canal
 mahjong-solo-button-today = Hoy
 mahjong-solo-button-yesterday = Ayer

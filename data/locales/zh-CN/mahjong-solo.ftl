@@ -40,7 +40,6 @@ mahjong-solo-button-open = 每日牌局
 mahjong-solo-button-no-words = 隐藏文字
 mahjong-solo-button-rows = 整个牌局
 mahjong-solo-button-resume = 回到牌局
-mahjong-solo-button-results = 成绩
 mahjong-solo-button-share = 分享到频道
 mahjong-solo-button-today = 今天
 mahjong-solo-button-yesterday = 昨天

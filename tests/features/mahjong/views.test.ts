@@ -42,3 +42,12 @@ it('draws a shared board, its hint and a daily board', async () => {
     expect((await ada.run(`/mahjong ${line}`)).file.length).toBeGreaterThan(10_000);
   }
 });
+
+it('leads from a refusal to the board by a tap', async () => {
+  const { ada } = await openClass();
+  const board = await ada.press(await ada.run('/mahjong undo'), 'Play in the channel');
+  expect((await ada.press(await ada.run('/mahjong undo'), 'Post the board')).title).toBe(
+    board.title,
+  );
+  expect((await ada.run('/help about:tiles')).buttons).toContain('Compare tiles');
+});

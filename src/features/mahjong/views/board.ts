@@ -61,11 +61,14 @@ export function tilePhrase(game: BoardGame, id: number): Phrase {
   return phrase('mahjong-tile', { label: labelOf(id), name: facePhrase(game.faceOf(id)) });
 }
 
-function eventText(t: Translator, { event, playerName: player, game }: BoardReport): string {
+function eventText(
+  t: Translator,
+  { event, playerName: player, game }: BoardReport,
+): string | false {
   switch (event.kind) {
     case 'dealt':
     case 'shown':
-      return game.board.isStuck ? '' : t('mahjong-how-to-play');
+      return !game.board.isStuck && t('mahjong-how-to-play');
     case 'taken':
       return t('mahjong-event-taken', {
         player,
@@ -106,20 +109,19 @@ function controls(t: Translator, game: SharedGame): Row[] {
     return [...menus, ...buttonRow(board.isStuck && newBoardButton(t, game), rules, words)];
   }
   const key = { board: record.id, version: record.version };
-  return [
-    ...menus,
-    ...buttonRow(
-      board.isStuck && shuffleButton(t, game),
-      button(t.plain('mahjong-button-hint'), encodeId('mahjong.hint', key)),
-      disabledIf(
-        played.length === 0,
-        button(t.plain('mahjong-button-undo'), encodeId('mahjong.undo', key)),
-      ),
-      // A phone's line holds four buttons.
-      undone ? button(t.plain('mahjong-button-redo'), encodeId('mahjong.redo', key)) : rules,
-      board.isStuck ? newBoardButton(t, game) : words,
+  const aids = [
+    button(t.plain('mahjong-button-hint'), encodeId('mahjong.hint', key)),
+    disabledIf(
+      played.length === 0,
+      button(t.plain('mahjong-button-undo'), encodeId('mahjong.undo', key)),
     ),
-    ...buttonRow(board.isStuck && words),
+  ];
+  const redo = undone && button(t.plain('mahjong-button-redo'), encodeId('mahjong.redo', key));
+  // A phone's line holds four buttons.
+  if (!board.isStuck) return [...menus, ...buttonRow(...aids, redo ?? rules, words)];
+  return [
+    ...buttonRow(shuffleButton(t, game), ...aids, redo),
+    ...buttonRow(newBoardButton(t, game), words),
   ];
 }
 
@@ -133,7 +135,7 @@ export function boardView(t: Translator, report: BoardReport): Message {
   const { game } = report;
   const { board, isTournament } = game;
   if (board.isClear) return clearedView(t, report);
-  const { file, link } = boardPicture(t, board);
+  const { file, link } = boardPicture(t, board, [], board.isStuck ? TALLEST.large : undefined);
   const description = lines(
     t('mahjong-status', { tiles: board.tiles.length, pairs: board.openPairs }),
     isTournament && clockText(t, report),

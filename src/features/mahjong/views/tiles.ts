@@ -50,17 +50,24 @@ function ruleText(t: Translator, first: Face, second: Face, isMatch: boolean): s
   const [firstClass, secondClass] = [first.tile.constructor.name, second.tile.constructor.name];
   const decider = decidingClass(first.tile, second.tile);
   const compared = COMPARES[decider];
-  const reason = (): string => {
-    if (compared) {
-      return t(isMatch ? `mahjong-match-same-${compared}` : `mahjong-match-other-${compared}`, {
+  if (compared) {
+    return lines(
+      t(isMatch ? `mahjong-match-same-${compared}` : `mahjong-match-other-${compared}`, {
         class: firstClass,
-      });
-    }
-    return isMatch
-      ? t('mahjong-match-class-only', { class: firstClass })
-      : t('mahjong-match-classes-differ', { first: firstClass, second: secondClass });
-  };
-  return lines(reason(), t('mahjong-decided', { decider }));
+      }),
+      t(`mahjong-decided-by-${compared}`, { decider }),
+    );
+  }
+  if (isMatch) {
+    return lines(
+      t('mahjong-match-class-only', { class: firstClass }),
+      t('mahjong-decided-inherited', { decider }),
+    );
+  }
+  return lines(
+    t('mahjong-match-classes-differ', { first: firstClass, second: secondClass }),
+    t('mahjong-decided', { decider }),
+  );
 }
 
 /** @param next The step that is offered beside another comparison. */

@@ -79,7 +79,7 @@ export function soloClearedView(
     embeds: [{ color: COLORS.victory, title: soloTitle(t, game), description }],
     rows: buttonRow(
       isToday ? nextButton(t, next) : soloButton(t),
-      resultsButton(t.plain('mahjong-solo-button-results'), day),
+      resultsButton(t.plain('step-mahjong-results'), day),
       shareButton(t, result),
     ),
   };
