@@ -4,6 +4,7 @@ import { sumBy } from 'es-toolkit/math';
 /** The characters in a row of an embed, as text or as code. */
 export const PHONE_WIDTH = 34;
 
+const FENCE = /```(?:(?:java)?\n)?/g;
 const WIDE = /[\p{sc=Han}\u3000-\u303f\uff00-\uffef\u2003\p{Extended_Pictographic}]/gu;
 
 function rowsOfLine(line: string): number {
@@ -18,10 +19,12 @@ function rowsOfLine(line: string): number {
 
 /** The rows of this markdown once it is wrapped. A code block's frame counts as one. */
 export function rowsOf(markdown: string): number {
-  if (markdown === '') return 0;
-  return sumBy(markdown.split('\n'), (line) =>
-    line.startsWith('```') ? 0.5 : rowsOfLine(line.replace(/\*\*|\\|\u200b/g, '')),
-  );
+  const fences = markdown.match(FENCE)?.length ?? 0;
+  const text = markdown
+    .replace(FENCE, '')
+    .replace(/\*\*|\\|\u200b/g, '')
+    .trimEnd();
+  return fences / 2 + (text === '' ? 0 : sumBy(text.split('\n'), rowsOfLine));
 }
 
 /** The lines in groups of at most so many rows. A line that is taller stands alone. */

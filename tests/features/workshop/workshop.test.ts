@@ -273,6 +273,20 @@ describe("a teacher's task", () => {
     expect(dump().workshop_tasks).toEqual([]);
   });
 
+  it('has a menu for each gap where one cannot hold all its lines', async () => {
+    const { teacher, ada } = await openClass();
+    const wrong = [1, 2, 3, 4, 5, 6, 7].map((n) => `// ${n === 1 ? 'fault' : 'wrong'}: n += ${n};`);
+    const gaps = ['n += 0;', ...wrong, ''].join('\n').repeat(4);
+    const solution = `class Sum { int f() { int n = 0;\n${gaps}return n; } }`;
+    const test = 'System.out.println(new Sum().f());';
+    await teacher.run(
+      '/class content',
+      `// task: S\n// Do.\n// solution\n${solution}\n// test\n${test}`,
+    );
+    const seen = await ada.press(await ada.run('/workshop task:Sum'), 'Pick lines');
+    expect(seen.selects.map(({ options }) => options.length)).toEqual([7, 7, 7, 7]);
+  });
+
   it('fits a message at its largest', async () => {
     const { teacher, ada } = await openClass();
     const padding = (count) => `// ${'`'.repeat(count)}\n`;

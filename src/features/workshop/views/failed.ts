@@ -28,8 +28,8 @@ import type { Task } from '../tasks/task.js';
 import type { Offered } from '../tasks/tasks.js';
 import { hintButton, menusButton, taskButton, typeButton } from './buttons.js';
 
-/** The rows of text on a phone's screen, between a title and one row of buttons. */
-const ROWS = 18;
+/** The rows of text on a phone's screen, beside a title, two frames and one row of buttons. */
+const ROWS = 17;
 const LINES_OF_OUTPUT = 3;
 /** A line that inline code shows just as it is. */
 const PLAIN_LINE = /^(?! )[^`⏎\p{C}]+(?<! )$/u;
