@@ -51,12 +51,13 @@ it('drops a right-to-left override and line breaks', () => {
 
 it('keeps names inert in the war, on cards and in refusals', async () => {
   const { teacher } = await openClass();
+  const lastPage = (list) => teacher.press(list, list.buttons.includes('Last') ? 'Last' : 'Next');
   for (const name of NAMES) {
     const replies = [
       await teacher.run(`/creatures name:${name}`),
       await teacher.run(`/roster add name:${name} type:Dragon color:red age:1`),
       await teacher.run(`/creatures name:${name}`),
-      await teacher.run('/creatures'),
+      await lastPage(await teacher.run('/creatures')),
     ];
     for (const reply of replies) {
       expect(rendered(reply.raw)).toContain(name);

@@ -111,7 +111,7 @@ invent-how =
     Wähle einen Typ als Anfang.
 invent-menu = Mit einem Typ anfangen
 invent-replaces-draft = ⚠️ Was du von hier abschickst, ersetzt deine eigene Klasse.
-invent-change-it = Mach mit dem Knopf unten deinen eigenen Typ daraus, oder wähle einen anderen.
+invent-change-it = Mach mit dem Button unten deinen eigenen Typ daraus, oder wähle einen anderen.
 invent-button-start = Verändern
 invent-button-mine = Meine Erfindung
 invent-button-war = Privater Krieg

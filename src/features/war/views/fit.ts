@@ -1,6 +1,7 @@
 // Names and speeches vary too much for a fixed number of lines, so a view asks what fits a phone.
 import type { APIEmbed } from 'discord-api-types/v10';
 import { sumBy } from 'es-toolkit/math';
+import { LRUCache } from 'lru-cache';
 import type { Message, Row } from '../../../platform/discord/reply.js';
 
 /** All in pixels, on a screen that is 390 wide. */
@@ -19,16 +20,12 @@ const GLYPHS: readonly (readonly [RegExp, number])[] = [
   [/\p{Lu}/u, 9.8],
 ];
 const WORD = /[\u2e80-\ud7ff\uf900-\uffff]|[^ \u2002\u2e80-\ud7ff\uf900-\uffff]+[ \u2002]?/g;
-const widths = new Map<string, number>();
 
-function glyphWidth(glyph: string): number {
-  const width = widths.get(glyph) ?? GLYPHS.find(([kind]) => kind.test(glyph))?.[1] ?? 8.6;
-  if (glyph < '\u0250') widths.set(glyph, width);
-  return width;
-}
+const wordWidths = new LRUCache<string, number>({ max: 5000, memoMethod: widthOf });
+const lineCounts = new LRUCache<string, number>({ max: 1000, memoMethod: rowsOfLine });
 
 function widthOf(text: string): number {
-  return sumBy(Array.from(text), glyphWidth);
+  return sumBy(Array.from(text), (glyph) => GLYPHS.find(([kind]) => kind.test(glyph))?.[1] ?? 8.6);
 }
 
 /** How many rows things of these widths take, side by side. */
@@ -41,19 +38,33 @@ function rowsOf(sizes: readonly number[], room: number): number {
   return rows;
 }
 
-/** About how many lines a phone gives to this markup. */
-export function linesOf(markup: string): number {
-  return sumBy(markup.split('\n'), (line) => {
-    const shown = line.replace(/<t:\d+(:\w)?>/g, '0'.repeat(10)).replace(/:\d+>/g, '');
-    const words = shown
-      .split('**')
-      .flatMap((run, index) =>
-        (run.replace(/[*`\\]/g, '').match(WORD) ?? []).map(
-          (word) => widthOf(word) * (index % 2 === 1 ? BOLD : 1),
-        ),
-      );
-    return rowsOf(words, WIDTH.text);
+function wordSizes(line: string): number[] {
+  const shown = line.replace(/<t:\d+(:\w)?>/g, '0'.repeat(10)).replace(/:\d+>/g, '');
+  const sizes: number[] = [];
+  shown.split('**').forEach((run, index) => {
+    for (const word of run.replace(/[*`\\]/g, '').match(WORD) ?? [])
+      sizes.push(wordWidths.memo(word) * (index % 2 === 1 ? BOLD : 1));
   });
+  return sizes;
+}
+
+function rowsOfLine(line: string): number {
+  return rowsOf(wordSizes(line), WIDTH.text);
+}
+
+/** About how many lines a phone gives to this markup. */
+function linesOf(markup: string): number {
+  return sumBy(markup.split('\n'), (line) => lineCounts.memo(line));
+}
+
+/** How many of these, each with the space after it, fit side by side in so many lines. */
+export function countThatFits(items: readonly string[], lines: number): number {
+  const sizes: number[] = [];
+  const over = items.findIndex((item) => {
+    sizes.push(...wordSizes(item));
+    return rowsOf(sizes, WIDTH.text) > lines;
+  });
+  return over === -1 ? items.length : over;
 }
 
 function embedHeight({ title, description, fields = [], footer }: APIEmbed): number {
@@ -72,7 +83,7 @@ function embedHeight({ title, description, fields = [], footer }: APIEmbed): num
 
 function rowHeight({ components }: Row): number {
   const sizes = components.map((each) =>
-    'label' in each ? widthOf(each.label ?? '') + WIDTH.button : WIDTH.row,
+    'label' in each ? wordWidths.memo(each.label ?? '') + WIDTH.button : WIDTH.row,
   );
   return rowsOf(sizes, WIDTH.row) * HEIGHT.row;
 }
@@ -83,7 +94,7 @@ interface Setting {
   readonly picture?: number;
 }
 
-export function fitsPhone(
+function fitsPhone(
   { embeds = [], rows = [] }: Message,
   { isPrivate = true, picture = PICTURE }: Setting = {},
 ): boolean {

@@ -79,13 +79,17 @@ function resultText(t: Translator, move: MoveRecord): string {
     : t(`war-move-is-${result}`);
 }
 
-/** The attack, what was said unless `isBrief`, and what came of it. */
-export function moveLine(t: Translator, move: MoveRecord, isBrief = false): string {
-  const speech = (isBrief ? [] : speechIn(move)).map(({ by, words }) => {
+/** The attack, what was said, and what came of it. */
+function partsOf(t: Translator, move: MoveRecord): string[] {
+  const speech = speechIn(move).map(({ by, words }) => {
     const type = by === 'victim' ? move.victimType : move.attackerType;
     return t('war-speech', { icon: iconOf(type), words: spoken(t, type, words) });
   });
-  return [attackLine(t, move), ...speech, resultText(t, move)].join(' ');
+  return [attackLine(t, move), ...speech, resultText(t, move)];
+}
+
+export function moveLine(t: Translator, move: MoveRecord): string {
+  return partsOf(t, move).join(' ');
 }
 
 /** What came of a run of moves, in a sentence. */
@@ -125,12 +129,17 @@ export function narrator(
   moves: readonly MoveRecord[],
 ): (telling: Telling) => string[] {
   const ranked = partition(moves.toReversed(), ({ rule }) => rule === 'fell').flat();
-  const full = memoize((move: MoveRecord) => moveLine(t, move));
-  const brief = memoize((move: MoveRecord) => moveLine(t, move, true));
+  const linesOf = memoize((move: MoveRecord) => {
+    const parts = partsOf(t, move);
+    return { full: parts.join(' '), brief: [parts[0], parts.at(-1)].join(' ') };
+  });
   return ({ told, spoken: count }) =>
     ranked
       .slice(0, told)
-      .map((move, rank) => ({ number: move.number, line: (rank < count ? full : brief)(move) }))
+      .map((move, rank) => ({
+        number: move.number,
+        line: linesOf(move)[rank < count ? 'full' : 'brief'],
+      }))
       .sort((a, b) => a.number - b.number)
       .map(({ line }) => line);
 }

@@ -1,5 +1,4 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
-import { range } from 'es-toolkit/math';
 import { Dragon } from '../../../exercises/war/dragon.js';
 import { button, type Button } from '../../../platform/discord/components.js';
 import { escape } from '../../../platform/text/escape.js';
@@ -8,7 +7,7 @@ import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { WarState } from '../history.js';
 import type { CreatureName } from '../store/creature-store.js';
-import { linesOf } from './fit.js';
+import { countThatFits } from './fit.js';
 import { iconOf } from './narration.js';
 
 const EN_SPACE = '\u2002';
@@ -27,9 +26,10 @@ export function survivorFields(t: Translator, state: WarState, room: number): AP
   const { firstSurvivors, survivorCount, size } = state;
   if (survivorCount === 0) return [];
   const tags = nameTags(firstSurvivors);
-  const fits = (count: number): boolean =>
-    linesOf(tags.slice(0, count).join(EN_SPACE)) + Number(count < survivorCount) <= room;
-  const count = range(tags.length, 0, -1).find(fits) ?? 1;
+  const spaced = tags.map((tag) => tag + EN_SPACE);
+  // Unless all fit, the last line counts the rest.
+  const doAllFit = survivorCount === tags.length && countThatFits(spaced, room) === tags.length;
+  const count = doAllFit ? tags.length : Math.max(1, countThatFits(spaced, room - 1));
   const rest = survivorCount - count;
   const value = lines(
     tags.slice(0, count).join(EN_SPACE),

@@ -84,7 +84,9 @@ export function pickView(t: Translator, card: PickCard): Message {
   ];
   const result = !picked && lastResult(card);
   const picks = shares && bars(t, shares);
-  const openings = isNew ? [prizesText(t)] : [lines(result && t.show(result), '', picks), picks];
+  const openings = isNew
+    ? [prizesText(t), '']
+    : [lines(result && t.show(result), '', picks), picks];
   return firstThatFits(openings, (opening) => {
     const description = lines(opening, '', gearText(t, card), '', stateText(t, card));
     return { embeds: [{ color: COLORS.war, title: t('arena-title'), description }], rows };
