@@ -65,7 +65,7 @@ it("has a plan and a set-up without Java that work as the teacher's guide gives 
   const { teacher, ada } = await openClass();
   const [topics, setUp] = examplesIn('docs/teachers.md');
   const form = await teacher.press(await teacher.run('/class course'), 'Edit the plan');
-  expect((await teacher.submit(form, { topics })).text).toMatch(/Casts[^]*The plan is saved/);
+  expect((await teacher.submit(form, { topics })).text).toMatch(/The plan is saved[^]*Casts/);
 
   expect((await ada.run('/today')).text).toContain('Java');
   const replies = [];
