@@ -149,7 +149,7 @@ export class Responder {
 
   async #deliver(to: Destination, payload: Payload): Promise<void> {
     if (this.#isSelect() && to !== 'clicked') await this.defer();
-    if (payload.files.length > 0 && this.uplink.backlog > this.timeLeft) {
+    if (payload.files.length > 0 && this.uplink.backlogBeside(payload) > this.timeLeft) {
       // Filling a reserved message notifies nobody, and a follow-up does.
       await this.defer(payload.message.ping ? undefined : to);
     }

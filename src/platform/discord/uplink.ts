@@ -12,9 +12,12 @@ function sizeOf({ files }: Payload): number {
 export class Uplink {
   #bytesOnTheirWay = 0;
 
-  /** How many milliseconds the files that are on their way may take on a slow line. */
-  get backlog(): number {
-    return ROUND_TRIP_MS + this.#bytesOnTheirWay / BYTES_A_MILLISECOND;
+  /**
+   * How many milliseconds the other files on their way may take on a slow line. The payload's own
+   * do not count: if it is slow by itself, a deferral can still overtake it.
+   */
+  backlogBeside(payload: Payload): number {
+    return ROUND_TRIP_MS + (this.#bytesOnTheirWay - sizeOf(payload)) / BYTES_A_MILLISECOND;
   }
 
   /** Counts a payload's files as on their way while `send` runs. */
