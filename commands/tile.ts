@@ -1,4 +1,5 @@
 import { withMatchTrace } from '../src/features/lab/examples/tiles.js';
+import { mayShow } from '../src/features/lab/showing.js';
 import { parseFace, suggestFaces } from '../src/features/mahjong/faces/face-names.js';
 import { facePhrase } from '../src/features/mahjong/faces/face-phrases.js';
 import { compareButton, matchView, tileView } from '../src/features/mahjong/views/tiles.js';
@@ -19,14 +20,16 @@ export const tileCommand: Command = {
       options: { first: required(text()), second: required(text()) },
       suggest: { first: faces, second: faces },
       access: 'read',
-      prepare: async ({ options, isStaff }) => {
+      prepare: async (request, { lab }) => {
+        const { options } = request;
         const [first, second] = [parseFace(options.first), parseFace(options.second)];
         const view = await withMatchTrace(
           (t) => matchView(t, first, second),
           first.tile,
           second.tile,
         );
-        return () => ({ ...toChannel(view), isLesson: isStaff });
+        const isLesson = mayShow(request, lab);
+        return () => ({ ...toChannel(view), isLesson });
       },
     }),
     show: runnable({

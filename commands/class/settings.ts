@@ -76,7 +76,7 @@ export const settings = runnable({
       return toUser(
         (t) =>
           joined(
-            settingsView(t, report, request.now),
+            settingsView(t, report, request),
             teamListView(t, teams, lost),
             scheduleTroubleView(t, post),
           ),

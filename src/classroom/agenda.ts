@@ -1,10 +1,9 @@
 import type { View } from '../platform/discord/reply.js';
-import type { Phrase } from '../platform/text/phrase.js';
 import { daysAfter } from './calendar.js';
 import type { Caller } from './caller.js';
 import type { Part } from './course-parts.js';
 import type { Course } from './course.js';
-import type { AgendaItem, DailyAnswers, OpenFeature } from './hooks.js';
+import type { AgendaItem, DailyAnswers, OpenFeature, Reminder } from './hooks.js';
 import type { MemberKey } from './store/member-store.js';
 
 /** A member's day, gathered from the features so that none needs to know another. */
@@ -23,7 +22,7 @@ export class Agenda {
       .sort((a, b) => a.order - b.order);
   }
 
-  remindersFor(caller: Caller): Phrase[] {
+  remindersFor(caller: Caller): Reminder[] {
     return this.features.flatMap(({ feature, parts }) => feature.reminder?.(parts, caller) ?? []);
   }
 

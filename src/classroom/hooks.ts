@@ -26,6 +26,14 @@ export interface AgendaItem {
   readonly extraButton?: (t: Translator) => Button;
 }
 
+/** A line under the day's things, about something that the member should do once. */
+export interface Reminder {
+  readonly line: Phrase;
+  readonly button: (t: Translator) => Button;
+  /** It waits until the member has nothing else to do. */
+  readonly isExtra?: boolean;
+}
+
 /** How a member did on one day's questions. One that a short day lacks counts as answered and right. */
 export interface DailyAnswers {
   readonly answered: number;
@@ -88,8 +96,7 @@ export interface Hooks<Parts = unknown> {
   endSeason?(parts: Parts, guildId: string): void;
   /** Its lines on a member's /today. It only reads, and quickly: each reply that leads on asks. */
   today?(parts: Parts, caller: Caller): AgendaItem[];
-  /** A line under the day's things, about something that the member should do once. */
-  reminder?(parts: Parts, caller: Caller): Phrase | undefined;
+  reminder?(parts: Parts, caller: Caller): Reminder | undefined;
   /** What it adds to the scheduled post, about a day that is over and settled. */
   dailyPost?(parts: Parts, guildId: string, day: string): View | undefined;
   /** While that is closed, its `dailyPost` is left out. */

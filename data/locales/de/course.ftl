@@ -56,7 +56,7 @@ course-closed = 🔒 **Geschlossen:** { $parts }
 course-awaited = Erst mit einem Datum in den täglichen Fragen: { $parts }.
 course-game-bot = Solange Quiz und Werkstatt geschlossen sind, ist dies ein reiner Spiele-Bot. Es gibt keine Wertung, und eine Münze verteilt die Ausrüstung der Arena.
 course-stale = ⚠️ **Der Kursplan hat Termine aus einer früheren Saison**, diese Teile sind also schon offen. Bearbeite ihn für ein neues Semester: Er kann alle Termine auf einmal verschieben. Soll er bleiben, speichere ihn unverändert.
-course-stale-reminder = ⚠️ Der Kursplan hat Termine aus einer früheren Saison. Prüfe ihn mit /class course.
+course-stale-reminder = ⚠️ Der Kursplan hat Termine aus einer früheren Saison.
 course-saved = Der Plan ist gespeichert
 course-how = Gib den Themen Termine, dann folgen die Fragen deinem Unterricht. Die Kursleitung kann jeden Teil immer nutzen.
 course-zone = Tage beginnen um 0 Uhr ({ $zone }).
@@ -159,4 +159,4 @@ log-content-removed =
 
 ## A day with nothing open
 
-today-nothing-open = Keine der täglichen Aktivitäten ist offen. Die anderen Spiele zeigt /help.
+today-nothing-open = Keine der täglichen Aktivitäten ist offen. **Hilfe** zeigt die anderen Spiele.

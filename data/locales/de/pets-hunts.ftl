@@ -4,7 +4,7 @@ command-pet-hunt = Wähle eine wilde Kreatur zum Kämpfen und entdecke neue Arte
 command-pet-species = Öffne das Buch aller Arten, mit Bildern
 
 pets-button-hunt = Jagd
-pets-today-no-pet = **Jagd** · Hol dir dein erstes Pet und kämpfe mit ihm gegen wilde Kreaturen.
+pets-today-no-pet = **Jagd** · Hol dir dein erstes Pet und lass es kämpfen.
 pets-today =
     { $left ->
         [0] **Jagd** · Du hast die heutige Energie verbraucht. { $name } ist auf Stufe { $level }.

@@ -4,8 +4,8 @@ command-pet-duel = Fordere jemanden zum Duell mit drei Pets heraus. Die Antwort 
     .target = Wen aus dem Kurs du herausforderst
 
 lineup-button-duels = Duelle
-lineup-today-answer = **Duelle** · { $name } hat dich herausgefordert. Wähle deine Reihenfolge.
-lineup-today-result = **Duelle** · { $name } hat auf deine Herausforderung geantwortet. Sieh nach, wer gewonnen hat.
+lineup-today-answer = **Duelle** · { $name } fordert dich heraus. Wähle deine Reihenfolge.
+lineup-today-result = **Duelle** · { $name } hat geantwortet. Sieh nach, wer gewonnen hat.
 lineup-today-declined = **Duelle** · { $name } hat deine Herausforderung abgelehnt.
 lineup-today-expired = **Duelle** · Deine Herausforderung an { $name } ist ohne Antwort abgelaufen.
 lineup-today-waiting = **Duelle** · Du wartest auf die Antwort von { $name }.

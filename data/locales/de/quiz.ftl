@@ -135,8 +135,8 @@ quiz-report-already-hidden = Die Kursleitung hat diese Frage schon ausgeblendet.
 
 quiz-reports-waiting =
     { $count ->
-        [one] 🚩 Eine Frage wurde gemeldet. Du findest sie in /class content.
-       *[other] 🚩 { $count } Fragen wurden gemeldet. Du findest sie in /class content.
+        [one] 🚩 Eine Frage wurde gemeldet.
+       *[other] 🚩 { $count } Fragen wurden gemeldet.
     }
 quiz-item-title = { $topic } · { $code }
 quiz-own-too-many = Ein Server kann { $most } eigene Fragen haben. Entferne zuerst eine in /class content.

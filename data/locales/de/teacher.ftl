@@ -164,6 +164,7 @@ teacher-meaning-credit-weeks = `credit-weeks` So viele Wochen ergeben die volle 
 teacher-meaning-credit-points = `credit-points` So viele Punkte gibt es höchstens. Stelle ein, was die Aufgabe in deiner Notenliste zählt.
 teacher-meaning-language = `language` Nachrichten, die alle sehen, sind in dieser Sprache. Eine private Nachricht ist in der Discord-Sprache der Person, die sie liest.
 teacher-settings-how = Um eine Einstellung zu ändern, nutze /class settings mit ihrer Option, etwa `energy:15`.
+teacher-settings-menu = Eine Einstellung erklären
 teacher-settings-footer = Saison { $season }
 teacher-lowers-title = Diese Wertungen senken?
 teacher-lowers-scores =

@@ -23,8 +23,9 @@ today-week-place =
 today-team = 👥 Dein Team ist **{ $name }**.
 today-team-place = 👥 Dein Team **{ $name }** ist auf Platz **{ $place }** von { $count }.
 today-no-team = 👥 Du bist noch in keinem Team. Bitte deine Lehrkraft um die Rolle deines Teams.
-today-time-left = Drück einen Button, um zu spielen. Dieser Tag endet { $when }.
-today-come-back = Gut gemacht! Dein nächster Tag beginnt { $when }. Komm dann mit /today wieder.
+today-time-left = Dieser Tag endet { $when }.
+today-come-back = Dein nächster Tag beginnt { $when }.
+today-objection = ⚠️ { $reason }
 
 today-post-title = ☀️ Ein neuer Tag ist da
 today-post-invitation = Drück **Spielen**, um deine Aufgaben zu sehen. Sie dauern etwa fünf Minuten, und nur du siehst deine Antworten.

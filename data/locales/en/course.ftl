@@ -56,7 +56,7 @@ course-closed = 🔒 **Closed:** { $parts }
 course-awaited = Not in the daily questions until you set a date: { $parts }.
 course-game-bot = While the quiz and the workshop are closed, this is a plain game bot. Nobody earns credit, and a coin gives the arena’s gear.
 course-stale = ⚠️ **The course plan has dates from an earlier season**, so those parts are already open. For a new term, edit the plan: it can move all dates at once. To keep it, save it unchanged.
-course-stale-reminder = ⚠️ The course plan has dates from an earlier season. Check it with /class course.
+course-stale-reminder = ⚠️ The course plan has dates from an earlier season.
 course-saved = The plan is saved
 course-how = Give the topics dates, and the questions follow your lectures. Staff can use every part at any time.
 course-zone = Days begin at midnight ({ $zone }).
@@ -159,4 +159,4 @@ log-content-removed =
 
 ## A day with nothing open
 
-today-nothing-open = None of the daily activities is open. See the other games with /help.
+today-nothing-open = None of the daily activities is open. **Help** shows the other games.

@@ -148,8 +148,8 @@ quiz-report-already-hidden = Staff have already hidden that question. Get anothe
 
 quiz-reports-waiting =
     { $count ->
-        [one] 🚩 One question has been reported. See it in /class content.
-       *[other] 🚩 { $count } questions have been reported. See them in /class content.
+        [one] 🚩 One question has been reported.
+       *[other] 🚩 { $count } questions have been reported.
     }
 quiz-item-title = { $topic } · { $code }
 quiz-own-too-many = A server can have { $most } questions of its own. Remove one in /class content first.

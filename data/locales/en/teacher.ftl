@@ -179,6 +179,7 @@ teacher-meaning-credit-weeks = `credit-weeks` This many weeks give full credit.
 teacher-meaning-credit-points = `credit-points` Scores are out of this number. Make it what the assignment is worth in your gradebook.
 teacher-meaning-language = `language` Messages that everyone sees use this language. A private message uses the Discord language of its reader.
 teacher-settings-how = To change a setting, use /class settings with its option, such as `energy:15`.
+teacher-settings-menu = See how to change a setting
 teacher-settings-footer = Season { $season }
 teacher-lowers-title = Lower these scores?
 teacher-lowers-scores =

@@ -25,8 +25,9 @@ today-week-place =
 today-team = 👥 Your team is **{ $name }**.
 today-team-place = 👥 Your team, **{ $name }**, is **number { $place }** of { $count }.
 today-no-team = 👥 You are not in a team yet. Ask your teacher for your team’s role.
-today-time-left = Tap a button to play. This day ends { $when }.
-today-come-back = Well done! Your next day begins { $when }. Come back then with /today.
+today-time-left = This day ends { $when }.
+today-come-back = Your next day begins { $when }.
+today-objection = ⚠️ { $reason }
 
 ## The daily post
 

@@ -56,7 +56,7 @@ course-closed = 🔒 **Cerrado:** { $parts }
 course-awaited = Fuera de las preguntas diarias hasta que fijes una fecha: { $parts }.
 course-game-bot = Con el quiz y el taller cerrados, esto es solo un bot de juegos. Nadie suma nota, y una moneda da el equipo de la arena.
 course-stale = ⚠️ **El plan del curso tiene fechas de una temporada anterior**, así que esas partes ya están abiertas. Para un curso nuevo, edita el plan: puede mover todas las fechas a la vez. Para conservarlo, guárdalo sin cambios.
-course-stale-reminder = ⚠️ El plan del curso tiene fechas de una temporada anterior. Revísalo con /class course.
+course-stale-reminder = ⚠️ El plan del curso tiene fechas de una temporada anterior.
 course-saved = El plan está guardado
 course-how = Pon fechas a los temas, y las preguntas seguirán tus clases. Los docentes pueden usar cualquier parte en todo momento.
 course-zone = El día empieza a medianoche ({ $zone }).
@@ -159,4 +159,4 @@ log-content-removed =
 
 ## A day with nothing open
 
-today-nothing-open = No hay ninguna actividad diaria abierta. Mira los demás juegos con /help.
+today-nothing-open = No hay ninguna actividad diaria abierta. **Ayuda** muestra los demás juegos.

@@ -135,8 +135,8 @@ quiz-report-already-hidden = El profesorado ya ocultó esa pregunta. Pide otra c
 
 quiz-reports-waiting =
     { $count ->
-        [one] 🚩 Hay avisos sobre una pregunta. Mírala en /class content.
-       *[other] 🚩 Hay avisos sobre { $count } preguntas. Míralas en /class content.
+        [one] 🚩 Hay avisos sobre una pregunta.
+       *[other] 🚩 Hay avisos sobre { $count } preguntas.
     }
 quiz-item-title = { $topic } · { $code }
 quiz-own-too-many = Un servidor puede tener { $most } preguntas propias. Quita antes una en /class content.

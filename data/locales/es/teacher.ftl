@@ -164,6 +164,7 @@ teacher-meaning-credit-weeks = `credit-weeks` Este número de semanas da la nota
 teacher-meaning-credit-points = `credit-points` Las notas se dan sobre este número. Pon lo que vale la tarea en tu libro de calificaciones.
 teacher-meaning-language = `language` Los mensajes que ven todos usan este idioma. Un mensaje privado usa el idioma de Discord de quien lo lee.
 teacher-settings-how = Para cambiar un ajuste, usa /class settings con su opción, por ejemplo `energy:15`.
+teacher-settings-menu = Ver cómo cambiar un ajuste
 teacher-settings-footer = Temporada { $season }
 teacher-lowers-title = ¿Bajar estas notas?
 teacher-lowers-scores =

@@ -23,8 +23,9 @@ today-week-place =
 today-team = 👥 Tu equipo es **{ $name }**.
 today-team-place = 👥 Tu equipo, **{ $name }**, está en el puesto **{ $place }** de { $count }.
 today-no-team = 👥 Aún no tienes equipo. Pide a tu docente el rol de tu equipo.
-today-time-left = Pulsa un botón para jugar. Este día termina { $when }.
-today-come-back = ¡Bien hecho! Tu próximo día empieza { $when }. Vuelve entonces con /today.
+today-time-left = Este día termina { $when }.
+today-come-back = Tu próximo día empieza { $when }.
+today-objection = ⚠️ { $reason }
 
 today-post-title = ☀️ Empieza un nuevo día
 today-post-invitation = Pulsa **Jugar** para ver tus actividades. Son unos cinco minutos, y solo tú ves tus respuestas.

@@ -56,7 +56,7 @@ course-closed = 🔒 **已关闭：**{ $parts }
 course-awaited = 设置日期后才会出现在每日问题中：{ $parts }。
 course-game-bot = 测验和工坊都关闭时，这就是一个纯游戏机器人：不计平时分，竞技场的装备由抛硬币决定。
 course-stale = ⚠️ **课程安排里还有上个赛季的日期**，所以这些部分已经开放。新学期请编辑安排，可以一次移动所有日期。如果想保留，原样保存即可。
-course-stale-reminder = ⚠️ 课程安排里还有上个赛季的日期。请用 /class course 检查。
+course-stale-reminder = ⚠️ 课程安排里还有上个赛季的日期。
 course-saved = 计划已保存
 course-how = 给主题设定日期，题目就会跟随你的课程进度。管理员随时可以使用任何部分。
 course-zone = 每天从零点开始（{ $zone }）。
@@ -155,4 +155,4 @@ log-content-removed =
 
 ## A day with nothing open
 
-today-nothing-open = 目前没有开放的每日活动。用 /help 查看其他游戏。
+today-nothing-open = 目前没有开放的每日活动。点**帮助**查看其他游戏。

@@ -120,7 +120,7 @@ quiz-report-already-hidden = 管理员已经隐藏了这道题。请用 /quiz �
 
 ## What staff see of a question
 
-quiz-reports-waiting = 🚩 有 { $count } 道题被报告。请在 /class content 中查看。
+quiz-reports-waiting = 🚩 有 { $count } 道题被报告。
 quiz-item-title = { $topic } · { $code }
 quiz-own-too-many = 一个服务器最多有 { $most } 道自己的题。请先在 /class content 中删除一道。
 quiz-review-title = { $topic } · 难度 { $level }

@@ -152,6 +152,7 @@ teacher-meaning-credit-weeks = `credit-weeks` 达到这个周数可得满分。
 teacher-meaning-credit-points = `credit-points` 得分以这个数为满分。请设为这项作业在成绩册中的分值。
 teacher-meaning-language = `language` 所有人可见的消息使用这种语言。仅个人可见的消息使用读者自己的 Discord 语言。
 teacher-settings-how = 要更改设置，请使用 /class settings 并填写相应选项，例如 `energy:15`。
+teacher-settings-menu = 查看如何更改某项设置
 teacher-settings-footer = 第 { $season } 赛季
 teacher-lowers-title = 要降低这些得分吗？
 teacher-lowers-scores = 新规则适用于整个赛季，因此会**降低 { $count } 位成员的得分**。

@@ -15,8 +15,9 @@ today-week-place = 🏅 你本周有 **{ $points } 积分**，排第 **{ $place 
 today-team = 👥 你的队伍是 **{ $name }**。
 today-team-place = 👥 你的队伍 **{ $name }** 在 { $count } 支队伍中排第 **{ $place }** 名。
 today-no-team = 👥 你还没有队伍。请找老师领取队伍的身份组。
-today-time-left = 点一个按钮开始玩。今天将在 { $when }结束。
-today-come-back = 真棒！新的一天将在 { $when }开始，到时再用 /today 回来吧。
+today-time-left = 今天{ $when }结束。
+today-come-back = 下一天{ $when }开始。
+today-objection = ⚠️ { $reason }
 
 today-post-title = ☀️ 新的一天开始了
 today-post-invitation = 点**开始玩**查看你的任务。大约只要五分钟，你的答案只有你自己能看到。

@@ -1,5 +1,6 @@
 import type { Classroom } from '../../classroom/classroom.js';
 import type { Feature } from '../../classroom/feature.js';
+import { commandButton } from '../../platform/discord/next-steps.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { COURSE_ACTIONS } from './actions.js';
 import { CONTENT_BUTTONS } from './content/buttons.js';
@@ -12,6 +13,9 @@ export const course = {
   open: ({ classroom }) => classroom,
   reminder: (classroom, caller) =>
     caller.isStaff && classroom.course.isStale(caller)
-      ? phrase('course-stale-reminder')
+      ? {
+          line: phrase('course-stale-reminder'),
+          button: (t) => commandButton(t, 'class course', caller.userId),
+        }
       : undefined,
 } satisfies Feature<Classroom, typeof COURSE_ACTIONS>;

@@ -1,4 +1,5 @@
 import type { Feature } from '../../classroom/feature.js';
+import { commandButton } from '../../platform/discord/next-steps.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { QUIZ_ACTIONS } from './actions.js';
 import { quizItem } from './agenda.js';
@@ -31,9 +32,13 @@ export const quiz = {
   seasonFiles: ({ insight }, guildId, season, t) =>
     insightFiles(t, season, insight.ofSeason(guildId, season)),
   today: (parts, caller) => [quizItem(parts, caller)],
-  reminder: ({ reviews }, { guildId, isStaff }) => {
+  reminder: ({ reviews }, { guildId, userId, isStaff }) => {
     const count = isStaff ? reviews.countReported(guildId) : 0;
-    return count > 0 ? phrase('quiz-reports-waiting', { count }) : undefined;
+    if (count === 0) return undefined;
+    return {
+      line: phrase('quiz-reports-waiting', { count }),
+      button: (t) => commandButton(t, 'class content', userId),
+    };
   },
   dailyAnswers: ({ daily }, member, day) => {
     const { answered, correct, total } = daily.scoreOn(member, day);

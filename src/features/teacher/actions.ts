@@ -16,6 +16,7 @@ export const TEACHER_ACTIONS = {
   'class.log': { page: Number },
   'class.erase': { confirmation: String },
   'class.report': { format: among(REPORT_FORMATS), season: Number, role: orAbsent(String) },
+  'class.setting': {},
   'class.settings': { confirmation: String },
   ...CLASS_LIST_ACTIONS,
   ...CREDIT_ACTIONS,

@@ -1,8 +1,10 @@
 import { notice } from '../../platform/discord/components.js';
 import type { Buttons } from '../../platform/discord/handler.js';
 import { overClicked, toReader } from '../../platform/discord/reply.js';
+import { Refusal } from '../../platform/text/refusal.js';
 import type { TEACHER_ACTIONS } from './actions.js';
 import { CLASS_LIST_BUTTONS } from './class-list/buttons.js';
+import { SETTING_KEYS } from './class-settings.js';
 import { CREDIT_BUTTONS } from './credit/buttons.js';
 import type { TeacherParts } from './parts.js';
 import {
@@ -15,7 +17,7 @@ import {
 import { prepareSeasonEnd } from './seasons/replies.js';
 import { teamChangeView } from './teams/change-views.js';
 import { erasedView, memberErasedView, preferencesView } from './views/privacy.js';
-import { settingsAnnouncement, settingsView } from './views/settings.js';
+import { settingsAnnouncement, settingsView, settingView } from './views/settings.js';
 
 export const TEACHER_BUTTONS: Buttons<typeof TEACHER_ACTIONS, TeacherParts> = {
   ...CLASS_LIST_BUTTONS,
@@ -60,11 +62,20 @@ export const TEACHER_BUTTONS: Buttons<typeof TEACHER_ACTIONS, TeacherParts> = {
     },
   },
   'class.season': { access: 'staff', prepare: prepareSeasonEnd },
+  'class.setting': {
+    access: 'staff',
+    run: ({ guildId, userId, values }, { classroom }) => {
+      const key = SETTING_KEYS.find((each) => values.includes(each));
+      if (!key) throw new Refusal('outdated-button');
+      const settings = classroom.settings(guildId);
+      return overClicked((t) => settingView(t, settings, key, userId));
+    },
+  },
   'class.settings': {
     access: 'staff',
     run: (click, { settings }) => {
       const report = settings.confirm(click, click.args.confirmation);
-      return overClicked((t) => settingsView(t, report, click.now), settingsAnnouncement(report));
+      return overClicked((t) => settingsView(t, report, click), settingsAnnouncement(report));
     },
   },
   'class.erase': {

@@ -3,6 +3,7 @@ import { phrase } from '../../platform/text/phrase.js';
 import { TEACHER_ACTIONS } from './actions.js';
 import { TEACHER_BUTTONS } from './buttons.js';
 import { CREDIT_HOLDINGS } from './credit/store/personal-data.js';
+import { linkButton } from './credit/views/links.js';
 import { openTeacher, type TeacherParts } from './parts.js';
 
 /** Settings, standings, credit, reports and privacy. It knows the games only through the classroom's list. */
@@ -17,5 +18,5 @@ export const teacher = {
   },
   noteOnline: ({ registers }, guild, now) => registers.noteOnline(guild, now),
   reminder: ({ credits }, caller) =>
-    credits.needsId(caller) ? phrase('credit-reminder') : undefined,
+    credits.needsId(caller) ? { line: phrase('credit-reminder'), button: linkButton } : undefined,
 } satisfies Feature<TeacherParts, typeof TEACHER_ACTIONS>;

@@ -11,6 +11,7 @@ import { openWar, type WarParts } from './parts.js';
 import { WAR_HOLDINGS } from './store/personal-data.js';
 import { championsPostView } from './views/champion.js';
 import { cancelledText } from './views/predictions.js';
+import { typesButton } from './types/views/types.js';
 
 const CHAMPIONS_POSTED = 2;
 
@@ -67,9 +68,10 @@ export const war = {
       );
   },
   workshopButton: () => (t) => button(t.plain('invent-button'), encodeId('invent.open', {})),
-  reminder: ({ types }, { guildId, isStaff }) => {
+  reminder: ({ types }, { guildId, userId, isStaff }) => {
     const count = isStaff ? types.offers(guildId).length : 0;
-    return count > 0 ? phrase('war-types-reminder', { count }) : undefined;
+    if (count === 0) return undefined;
+    return { line: phrase('war-types-reminder', { count }), button: (t) => typesButton(t, userId) };
   },
   profile: ({ classroom, arena }, member) => {
     const { rounds, survivals } = arena.results.recordOf(member);

@@ -1,4 +1,5 @@
 import type { Feature } from '../../classroom/feature.js';
+import { commandButton } from '../../platform/discord/next-steps.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { WORKSHOP_ACTIONS } from './actions.js';
 import { WORKSHOP_BUTTONS } from './buttons.js';
@@ -20,7 +21,12 @@ export const workshop = {
     // Staff see the class's day.
     const student = { ...caller, isStaff: false };
     const next = classroom.course.isOpen(student, 'workshop') && progress.of(student).next;
-    return next ? phrase('workshop-reminder', { title: next.title }) : undefined;
+    if (!next) return undefined;
+    return {
+      line: phrase('workshop-reminder', { title: next.title }),
+      button: (t) => commandButton(t, 'workshop'),
+      isExtra: true,
+    };
   },
   insight: (parts, guildId) => insightOf(resultsOf(parts, guildId)),
   tasksPassed: ({ work }, member, season) => work.daysPassed(member, season),

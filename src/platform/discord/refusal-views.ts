@@ -7,15 +7,18 @@ import type { Message } from './reply.js';
 
 const PROBLEMS_SHOWN = 12;
 
-export function refusalView(t: Translator, refusal: Refusal): Message {
-  if (refusal instanceof TableError) return badFileView(t, refusal);
+export function refusalText(t: Translator, refusal: Refusal): string {
   const { retryAt } = refusal;
-  const description = lines(
+  return lines(
     t.show(refusal),
     retryAt !== undefined &&
       t('try-again-at', { wait: moment(retryAt), time: moment(retryAt, 't') }),
   );
-  return { embeds: [{ color: COLORS.warning, description }] };
+}
+
+export function refusalView(t: Translator, refusal: Refusal): Message {
+  if (refusal instanceof TableError) return badFileView(t, refusal);
+  return { embeds: [{ color: COLORS.warning, description: refusalText(t, refusal) }] };
 }
 
 function badFileView(t: Translator, { problems }: TableError): Message {

@@ -61,7 +61,7 @@ function embedView(embed: Embed, message: StoredMessage, scene: Scene): Template
     >
     ${fields.length > 0 ? html`<discord-embed-fields slot="fields">${fields}</discord-embed-fields>` : nothing}
     ${pictureView(embed, 'thumbnail', message)} ${pictureView(embed, 'image', message)}
-    ${embed.footer && html`<discord-embed-footer slot="footer">${embed.footer.text}</discord-embed-footer>`}
+    ${embed.footer && html`<discord-embed-footer slot="footer"><span>${embed.footer.text}</span></discord-embed-footer>`}
   </discord-embed>`;
 }
 

@@ -288,3 +288,11 @@ it("shows a member's own profile in private, so in their language", async () => 
   const named = await ada.with({ locale: 'de' }).run('/profile member:Ada');
   expect([named.isPrivate, named.text]).toEqual([false, expect.stringContaining('Points')]);
 });
+
+it('lists the settings, and explains the one that is picked', async () => {
+  const { teacher } = await openClass();
+  const list = await teacher.run('/class settings');
+  expect(list.text).toMatch(/Daily energy: \d+\nDaily points limit/);
+  const energy = await teacher.choose(list, 'Daily energy');
+  expect(energy.text).toMatch(/wild battles a day[^]*use \/class settings with its option/);
+});

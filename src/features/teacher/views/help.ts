@@ -77,7 +77,10 @@ export function helpTopicView(t: Translator, topic: Topic, all: readonly HelpEnt
     '',
     entries.length > 0 && t('teacher-help-commands', { commands }),
   );
-  const buttons = entries.flatMap((entry) => entry.button(t) || []).slice(0, MOST_BUTTONS);
+  const buttons = uniqBy(
+    entries.flatMap((entry) => entry.button(t) || []),
+    ({ custom_id: id }) => id,
+  ).slice(0, MOST_BUTTONS);
   return {
     embeds: [{ color: COLORS.classroom, title: t(`teacher-help-title-${topic}`), description }],
     rows: rowsOf([...buttons.map((each) => restyled(each, 'plain')), commandButton(t, 'help')], 5),

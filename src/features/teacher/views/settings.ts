@@ -1,7 +1,9 @@
 import { DAY } from '../../../classroom/calendar.js';
+import type { Guild, Settings } from '../../../classroom/store/guild-store.js';
 import { confirmRow } from '../../../classroom/views/confirmation.js';
-import { joined, notice } from '../../../platform/discord/components.js';
-import type { Message, View } from '../../../platform/discord/reply.js';
+import { joined, notice, selectRow } from '../../../platform/discord/components.js';
+import type { Message, Row, View } from '../../../platform/discord/reply.js';
+import type { Request } from '../../../platform/discord/request.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import { moment, phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
@@ -14,38 +16,66 @@ import {
 } from '../class-settings.js';
 import type { Lowering } from '../credit/credits.js';
 
+function settingText(
+  t: Translator,
+  settings: Guild,
+  key: keyof Settings,
+  isChanged = false,
+): string {
+  const { label, value } = describeSetting(settings, key);
+  return lines(
+    t(isChanged ? 'teacher-settings-line-changed' : 'teacher-settings-line', { label, value }),
+    key === 'timeZone' && !settings.hasChosenZone && t('teacher-zone-not-chosen'),
+  );
+}
+
+function meaningOf(t: Translator, key: keyof Settings): string {
+  return t(`teacher-meaning-${SETTING_NAMES[key]}`);
+}
+
+function settingsMenu(t: Translator, settings: Guild, owner: string): Row[] {
+  const options = SETTING_KEYS.map((key) => ({
+    label: t.plain.show(describeSetting(settings, key).label),
+    value: key,
+  }));
+  return selectRow(encodeId('class.setting', {}, owner), t.plain('teacher-settings-menu'), options);
+}
+
+/** What has just changed and what it means, or else every value. */
 export function settingsView(
   t: Translator,
   { settings, changed, news }: SettingsReport,
-  now: number,
+  { now, userId }: Request,
 ): Message {
-  // The whole list is three screens of a phone, which would hide the change.
-  const shown = changed.length > 0 ? changed : SETTING_KEYS;
-  const entries = shown.map((key) => {
-    const { label, value } = describeSetting(settings, key);
-    return lines(
-      t(changed.includes(key) ? 'teacher-settings-line-changed' : 'teacher-settings-line', {
-        label,
-        value,
-      }),
-      key === 'timeZone' && !settings.hasChosenZone && t('teacher-zone-not-chosen'),
-      t(`teacher-meaning-${SETTING_NAMES[key]}`),
-    );
-  });
+  const isList = changed.length === 0;
+  const entries = isList
+    ? SETTING_KEYS.map((key) => settingText(t, settings, key))
+    : changed.flatMap((key) => [settingText(t, settings, key, true), meaningOf(t, key), '']);
   const description = lines(
     settings.pausedUntil > now &&
       t('teacher-settings-paused', { when: moment(settings.pausedUntil) }),
     settings.hasLostChannel &&
       t(settings.channels.length === 0 ? 'teacher-lost-last-channel' : 'teacher-lost-channel'),
     '',
-    entries.join('\n\n'),
-    '',
-    changed.length === 0 && t('teacher-settings-how'),
+    ...entries,
   );
   const footer = { text: t.plain('teacher-settings-footer', { season: String(settings.season) }) };
   const title = t('teacher-settings-title');
   const embeds = [{ color: COLORS.classroom, title, description, footer }];
-  return joined({ embeds }, ...news.map((view) => view(t)));
+  const rows = isList ? settingsMenu(t, settings, userId) : [];
+  return joined({ embeds, rows }, ...news.map((view) => view(t)));
+}
+
+export function settingView(
+  t: Translator,
+  settings: Guild,
+  key: keyof Settings,
+  owner: string,
+): Message {
+  return notice(
+    lines(settingText(t, settings, key), meaningOf(t, key), '', t('teacher-settings-how')),
+    settingsMenu(t, settings, owner),
+  );
 }
 
 /** Asks before a change that lowers scores, or that ends something in a game. */

@@ -1,11 +1,16 @@
+import { chunk } from 'es-toolkit/array';
 import type { OwnWeek } from '../../../classroom/standings.js';
-import { buttonRow, joined, notice, restyled } from '../../../platform/discord/components.js';
-import { refusalView } from '../../../platform/discord/refusal-views.js';
+import { buttonRow, notice, restyled } from '../../../platform/discord/components.js';
+import { commandButton } from '../../../platform/discord/next-steps.js';
+import { refusalText } from '../../../platform/discord/refusal-views.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
-import { moment } from '../../../platform/text/phrase.js';
+import { markup, moment } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import type { Card } from '../card.js';
+
+/** A phone wraps a fifth onto a line of its own. */
+const BUTTONS_A_LINE = 4;
 
 function weekText(t: Translator, { points, place }: OwnWeek): string | null {
   if (place !== null) return t('today-week-place', { points, place });
@@ -18,35 +23,45 @@ function teamText(t: Translator, { team, lacksTeam }: Card): string | null {
   return place === null ? t('today-team', { name }) : t('today-team-place', { name, place, count });
 }
 
+/** Where the member stands, in small print. An objection takes its place, so that the card fits. */
+function statusLines(t: Translator, card: Card, isDone: boolean): string[] {
+  if (card.objection)
+    return [t('today-objection', { reason: markup(refusalText(t, card.objection)) })];
+  const when = moment(card.endsAt);
+  const time = isDone ? t('today-come-back', { when }) : t('today-time-left', { when });
+  return [weekText(t, card.week), teamText(t, card), time].flatMap((line) =>
+    line ? `-# ${line}` : [],
+  );
+}
+
 export function cardView(t: Translator, card: Card): Message {
-  const { items, objection } = card;
+  const { items, reminders } = card;
+  const reminded = reminders.map(({ line }) => t.show(line));
+  const asides = [
+    ...items.flatMap(({ extraButton }) => extraButton?.(t) ?? []),
+    ...reminders.map(({ button }) => restyled(button(t), 'plain')),
+  ];
   if (items.length === 0) {
-    return notice(lines(t('today-nothing-open'), ...card.reminders.map((each) => t.show(each))));
+    return notice(
+      lines(t('today-nothing-open'), ...reminded),
+      buttonRow(commandButton(t, 'help'), ...asides),
+    );
   }
   const next = items.find(({ isDone }) => !isDone);
-  const when = moment(card.endsAt);
   const done = items.filter(({ isDone }) => isDone).length;
   const description = lines(
-    ...items.flatMap(({ isDone, line }) => [
-      t(isDone ? 'today-item-done' : 'today-item', { line }),
-      '',
-    ]),
-    weekText(t, card.week),
-    teamText(t, card),
-    ...card.reminders.map((reminder) => t.show(reminder)),
+    ...items.map(({ isDone, line }) => t(isDone ? 'today-item-done' : 'today-item', { line })),
+    ...reminded,
     '',
-    next ? t('today-time-left', { when }) : t('today-come-back', { when }),
+    ...statusLines(t, card, !next),
   );
   // Only the next thing stands out, so there is one obvious tap.
   const buttons = items.map((item) =>
     restyled(item.button(t), item === next ? 'primary' : 'plain'),
   );
   const title = next ? t('today-title', { done, count: items.length }) : t('today-title-done');
-  return joined(
-    {
-      embeds: [{ color: next ? COLORS.classroom : COLORS.victory, title, description }],
-      rows: [...buttonRow(...buttons), ...buttonRow(...items.map((item) => item.extraButton?.(t)))],
-    },
-    objection !== null && refusalView(t, objection),
-  );
+  return {
+    embeds: [{ color: next ? COLORS.classroom : COLORS.victory, title, description }],
+    rows: chunk([...buttons, ...asides], BUTTONS_A_LINE).flatMap((row) => buttonRow(...row)),
+  };
 }
