@@ -1,4 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
+import { COMMANDS } from '../commands/index.js';
+import { commandsNamedIn, hasButtons } from '../src/platform/discord/next-steps.js';
 import { draw } from '../src/platform/pictures/studio.js';
 import { ownNameOf, shippedCatalogues } from '../src/platform/text/catalogues.js';
 import { TRANSLATED, wordsOnlyIn } from './support/languages.js';
@@ -33,12 +35,25 @@ function expectClickableMentions(calls) {
   expect(texts.filter(({ takesMentions }) => !takesMentions)).toEqual([]);
 }
 
+/** Staff type the commands that need a role, a member or a file. A student never has to. */
+function expectButtonsForMentions(calls) {
+  const forStaff = COMMANDS.filter(({ isForStaff }) => isForStaff).map(({ name }) => name);
+  const messages = calls.map(({ body }) => body?.data ?? body ?? {});
+  const naming = messages.filter((message) =>
+    commandsNamedIn(message).some((path) => !forStaff.includes(path.split(' ')[0])),
+  );
+  expect(naming.length).toBeGreaterThan(20);
+  const stranded = naming.filter(({ components }) => !hasButtons({ rows: components }));
+  expect(stranded.map(({ embeds }) => embeds[0].description)).toEqual([]);
+}
+
 // openClass fails these tests on any logged error, and on any payload that the stand-in refuses.
 it('survives a monkey that runs every command and presses every kind of button', async () => {
   const seed = Number(process.env.MONKEY_SEED ?? 1);
   const { calls, unused } = await monkeyAround(seed, ROUNDS, { words: wordsOnlyIn('en') });
   expect(unused).toEqual([]);
   expectClickableMentions(calls);
+  expectButtonsForMentions(calls);
 });
 
 it.each(TRANSLATED)("passes none of Discord's limits in %s", async (language) => {

@@ -1,9 +1,8 @@
-import type { View } from '../platform/discord/reply.js';
 import { daysAfter } from './calendar.js';
 import type { Caller } from './caller.js';
 import type { Part } from './course-parts.js';
 import type { Course } from './course.js';
-import type { AgendaItem, DailyAnswers, OpenFeature, Reminder } from './hooks.js';
+import type { AgendaItem, DailyAnswers, OpenFeature, Reminder, PostStory } from './hooks.js';
 import type { MemberKey } from './store/member-store.js';
 
 /** A member's day, gathered from the features so that none needs to know another. */
@@ -50,7 +49,7 @@ export class Agenda {
   }
 
   /** What the features have to tell the class about a day that is over. */
-  newsOf(guildId: string, day: string): View[] {
+  newsOf(guildId: string, day: string): PostStory[] {
     const isOpen = (part: Part): boolean => this.course.isOpenOn(guildId, part, daysAfter(day, 1));
     return this.features
       .filter(({ feature: { postedPart } }) => !postedPart || isOpen(postedPart))

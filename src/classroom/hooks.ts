@@ -1,6 +1,7 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
 import type { Button } from '../platform/discord/components.js';
 import type { Attachment, View } from '../platform/discord/reply.js';
+import type { AttachedPicture } from '../platform/pictures/picture.js';
 import type { Phrase } from '../platform/text/phrase.js';
 import type { Translator } from '../platform/text/words.js';
 import type { Caller } from './caller.js';
@@ -33,6 +34,15 @@ export interface Reminder {
   /** It waits until the member has nothing else to do. */
   readonly isExtra?: boolean;
 }
+
+/** A feature's part of the daily post, all of which must fit a phone's screen. */
+export type PostStory = (t: Translator) => {
+  /** A short sentence for each piece of news. */
+  readonly lines: readonly string[];
+  /** The post shows one picture, if there is room. */
+  readonly picture?: AttachedPicture;
+  readonly button?: Button;
+};
 
 /** How a member did on one day's questions. One that a short day lacks counts as answered and right. */
 export interface DailyAnswers {
@@ -98,7 +108,7 @@ export interface Hooks<Parts = unknown> {
   today?(parts: Parts, caller: Caller): AgendaItem[];
   reminder?(parts: Parts, caller: Caller): Reminder | undefined;
   /** What it adds to the scheduled post, about a day that is over and settled. */
-  dailyPost?(parts: Parts, guildId: string, day: string): View | undefined;
+  dailyPost?(parts: Parts, guildId: string, day: string): PostStory | undefined;
   /** While that is closed, its `dailyPost` is left out. */
   readonly postedPart?: Part;
   /** Given by the feature that asks the daily questions, and read through `Agenda`. */

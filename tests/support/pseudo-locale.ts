@@ -9,7 +9,6 @@ import { createCreature, CREATURE_TYPES } from '../../src/exercises/war/create-c
 import { decidedBy } from '../../src/exercises/war/outcome.js';
 import { sampleOf as samplePet } from '../../src/features/lab/examples/pets/samples.js';
 import { sampleOf } from '../../src/features/lab/examples/war/samples.js';
-import { FACES } from '../../src/features/mahjong/faces/faces.js';
 import { questionOf } from '../../src/features/quiz/questions/bank.js';
 import { shipped } from '../../src/features/quiz/stock.js';
 import { inventName } from '../../src/features/war/arena/names.js';
@@ -134,7 +133,6 @@ function untranslated() {
     ),
     ...commandDefinitions(COMMANDS).flatMap(optionWords),
     ...shipped().map(({ id }) => questionOf(id).code),
-    ...FACES.map(({ name }) => name),
     ...creatures,
     ...SHIPPED_TYPES.map((type) => `My${type} ${shippedClass(type).code}`),
     ...SHIPPED_SAMPLES.flatMap(Object.values),

@@ -33,7 +33,7 @@ content-button-list = Zur Liste
 
 ## While the quiz is closed
 
-arena-gear-by-coin = 🪙 **Eine Münze entscheidet** am Ende des Tages, ob deine Kreatur ihre Ausrüstung bekommt. Ein Kobold braucht keine.
+arena-gear-by-coin = 🪙 **Eine Münze entscheidet** über die Ausrüstung. Ein Kobold braucht keine.
 arena-story-coin-won = Sie hat den Münzwurf gewonnen und hatte deshalb ihre Ausrüstung.
 arena-story-coin-lost = Sie hat den Münzwurf verloren und hatte deshalb keine Ausrüstung.
 credit-none-here = Auf diesem Server gibt es keine Teilnahmewertung. Hier spielst du nur zum Spaß. Deine Punkte zeigt /profile.

@@ -64,7 +64,7 @@ mahjong-solo-score =
        *[other] { $stepsBack } Schritte zurück
     } · { $duration }
 mahjong-solo-score-short = 💡{ $hints } ↩️{ $stepsBack } · { $duration }
-mahjong-solo-cleared = 🎉 **Du hast das Brett abgeräumt!** { $score }
+mahjong-solo-cleared = 🎉 **Du hast das Brett abgeräumt!**
 mahjong-solo-earned =
     { $points ->
         [0] Du hast keine Punkte bekommen.
@@ -76,7 +76,6 @@ mahjong-solo-tomorrow = Morgen kommt ein neues Brett.
 mahjong-solo-new-day = Das war das Brett von gestern. Heute gibt es ein neues.
 mahjong-solo-own-place = Du bist auf Platz **{ $place }** von { $cleared }.
 mahjong-solo-own-score = Du: { $score }
-mahjong-solo-results-title = Ergebnisse des Tagesbretts · { $day }
 mahjong-solo-results-today = Tagesbrett · heute
 mahjong-solo-results-yesterday = Tagesbrett · gestern
 mahjong-solo-count =
@@ -85,6 +84,9 @@ mahjong-solo-count =
         [one] { $count } Person hat dieses Brett abgeräumt.
        *[other] { $count } Personen haben dieses Brett abgeräumt.
     }
+mahjong-solo-post = 🀄 Das Brett von gestern, gelöst von { $count }: { $names }
+mahjong-solo-post-count = 🀄 Das Brett von gestern wurde von { $count } gelöst.
+mahjong-solo-post-place = #{ $place } { $name }
 mahjong-solo-place = **#{ $place }** { $name } · { $score }
 mahjong-solo-unnamed = Jemand aus dem Kurs
 mahjong-solo-order = Es zählen erst weniger Hinweise (💡), dann weniger Schritte zurück (↩️), dann die Zeit.

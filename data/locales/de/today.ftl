@@ -28,7 +28,7 @@ today-come-back = Dein nächster Tag beginnt { $when }.
 today-objection = ⚠️ { $reason }
 
 today-post-title = ☀️ Ein neuer Tag ist da
-today-post-invitation = Drück **Spielen**, um deine Aufgaben zu sehen. Sie dauern etwa fünf Minuten, und nur du siehst deine Antworten.
+today-post-invitation = Drück Spielen. Es dauert etwa fünf Minuten.
 today-post-play = Spielen
 today-post-title-week = ☀️ Eine neue Woche beginnt
 today-post-winning-teams =
@@ -41,15 +41,9 @@ today-post-winning-members =
         [one] 🏆 Einzeln gewinnt **{ $names }** mit den meisten Punkten der letzten Woche: { $points }.
        *[other] 🏆 Einzeln gewinnen **{ $names }** mit den meisten Punkten der letzten Woche: je { $points }.
     }
-today-post-teams = Teams diese Woche
-today-post-teams-last-week = Teams letzte Woche
-today-post-members = Die Besten diese Woche
-today-post-members-last-week = Die Besten letzte Woche
-today-post-member =
-    { $points ->
-        [one] { $place } **{ $name }** · { $points } Punkt
-       *[other] { $place } **{ $name }** · { $points } Punkte
-    }
+today-post-teams = **Beste Teams:** { $names }
+today-post-members = **Vorn:** { $names }
+today-post-placed = { $place }{ $name }
 
 today-schedule-title = Der Tagespost
 today-schedule-off = Der Tagespost ist **aus**. Zum Einschalten nutze /class schedule mit `channel` und `time`.

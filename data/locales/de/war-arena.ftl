@@ -17,7 +17,7 @@ arena-record =
 
 arena-button-type = { $icon } { $type }
 arena-button-last-round = Ergebnis
-arena-button-my-story = Mein Arena-Ergebnis
+arena-button-my-story = Meine Arena
 arena-button-today = Heutige Arena
 arena-button-survivors = Überlebende
 arena-button-result = Arena-Ergebnis
@@ -68,6 +68,7 @@ arena-summary =
         [one] { $count } Person war dabei.
        *[other] { $count } Personen waren dabei.
     }
+arena-post = ⚔️ Gestern vorn in der Arena: { $best }
 arena-summary-filled =
     { $count ->
         [one] { $count } Person war dabei. Kreaturen vom Bot: { $added }.

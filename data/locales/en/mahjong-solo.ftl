@@ -75,7 +75,7 @@ mahjong-solo-score =
        *[other] { $stepsBack } steps back
     } · { $duration }
 mahjong-solo-score-short = 💡{ $hints } ↩️{ $stepsBack } · { $duration }
-mahjong-solo-cleared = 🎉 **You cleared the board!** { $score }
+mahjong-solo-cleared = 🎉 **You cleared the board!**
 mahjong-solo-earned =
     { $points ->
         [0] You earned no points.
@@ -87,7 +87,6 @@ mahjong-solo-tomorrow = A new board comes tomorrow.
 mahjong-solo-new-day = That was yesterday’s board. Today has a new one.
 mahjong-solo-own-place = Your place is **{ $place }** of { $cleared }.
 mahjong-solo-own-score = You: { $score }
-mahjong-solo-results-title = Daily board results · { $day }
 mahjong-solo-results-today = Daily board · today’s results
 mahjong-solo-results-yesterday = Daily board · yesterday
 mahjong-solo-count =
@@ -96,6 +95,9 @@ mahjong-solo-count =
         [one] { $count } player cleared this board.
        *[other] { $count } players cleared this board.
     }
+mahjong-solo-post = 🀄 Yesterday’s board was cleared by { $count }: { $names }
+mahjong-solo-post-count = 🀄 Yesterday’s board was cleared by { $count }.
+mahjong-solo-post-place = #{ $place } { $name }
 mahjong-solo-place = **#{ $place }** { $name } · { $score }
 # In place of the name of someone who left the leaderboards.
 mahjong-solo-unnamed = A classmate

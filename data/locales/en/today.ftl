@@ -32,7 +32,7 @@ today-objection = ⚠️ { $reason }
 ## The daily post
 
 today-post-title = ☀️ A new day is ready
-today-post-invitation = Tap **Play** to see your own things to do. They take about five minutes, and only you see your answers.
+today-post-invitation = Tap Play. Your day takes about five minutes.
 today-post-play = Play
 today-post-title-week = ☀️ A new week begins
 today-post-winning-teams =
@@ -45,16 +45,9 @@ today-post-winning-members =
         [one] 🏆 The winner among players is **{ $names }**, who earned the most points last week: { $points }.
        *[other] 🏆 The winners among players are **{ $names }**, who earned the most points last week: { $points } each.
     }
-today-post-teams = Teams this week
-today-post-teams-last-week = Teams last week
-today-post-members = Top players this week
-today-post-members-last-week = Top players last week
-# $place is a medal or a number.
-today-post-member =
-    { $points ->
-        [one] { $place } **{ $name }** · { $points } point
-       *[other] { $place } **{ $name }** · { $points } points
-    }
+today-post-teams = **Top teams:** { $names }
+today-post-members = **Top players:** { $names }
+today-post-placed = { $place }{ $name }
 
 ## Setting it up. $time is such as 09:30, and $zone such as Europe/Paris.
 

@@ -23,7 +23,7 @@ arena-record =
 
 arena-button-type = { $icon } { $type }
 arena-button-last-round = Last result
-arena-button-my-story = My arena result
+arena-button-my-story = My arena
 arena-button-today = Today’s arena
 arena-button-survivors = All survivors
 arena-button-result = Arena result
@@ -79,6 +79,7 @@ arena-summary =
         [one] { $count } player sent a creature.
        *[other] { $count } players sent a creature.
     }
+arena-post = ⚔️ Best in yesterday’s arena: { $best }
 arena-summary-filled =
     { $count ->
         [one] { $count } player sent a creature. The bot added { $added }.

@@ -64,7 +64,7 @@ mahjong-solo-score =
        *[other] { $stepsBack } pasos atrás
     } · { $duration }
 mahjong-solo-score-short = 💡{ $hints } ↩️{ $stepsBack } · { $duration }
-mahjong-solo-cleared = 🎉 **¡Completaste el tablero!** { $score }
+mahjong-solo-cleared = 🎉 **¡Completaste el tablero!**
 mahjong-solo-earned =
     { $points ->
         [0] No ganaste puntos.
@@ -76,7 +76,6 @@ mahjong-solo-tomorrow = Mañana habrá un tablero nuevo.
 mahjong-solo-new-day = Ese era el tablero de ayer. Hoy hay uno nuevo.
 mahjong-solo-own-place = Estás en el puesto **{ $place }** de { $cleared }.
 mahjong-solo-own-score = Tú: { $score }
-mahjong-solo-results-title = Resultados del tablero diario · { $day }
 mahjong-solo-results-today = Tablero diario · hoy
 mahjong-solo-results-yesterday = Tablero diario · ayer
 mahjong-solo-count =
@@ -85,6 +84,9 @@ mahjong-solo-count =
         [one] { $count } jugador completó este tablero.
        *[other] { $count } jugadores completaron este tablero.
     }
+mahjong-solo-post = 🀄 El tablero de ayer, resuelto por { $count }: { $names }
+mahjong-solo-post-count = 🀄 El tablero de ayer, resuelto por { $count }.
+mahjong-solo-post-place = #{ $place } { $name }
 mahjong-solo-place = **#{ $place }** { $name } · { $score }
 mahjong-solo-unnamed = Alguien de la clase
 mahjong-solo-order = Va primero quien usa menos pistas (💡), luego menos pasos atrás (↩️) y menos tiempo.

@@ -28,7 +28,7 @@ today-come-back = Tu próximo día empieza { $when }.
 today-objection = ⚠️ { $reason }
 
 today-post-title = ☀️ Empieza un nuevo día
-today-post-invitation = Pulsa **Jugar** para ver tus actividades. Son unos cinco minutos, y solo tú ves tus respuestas.
+today-post-invitation = Pulsa Jugar. Tu día dura unos cinco minutos.
 today-post-play = Jugar
 today-post-title-week = ☀️ Empieza una nueva semana
 today-post-winning-teams =
@@ -41,15 +41,9 @@ today-post-winning-members =
         [one] 🏆 En individual gana **{ $names }**, que logró más puntos que nadie la semana pasada: { $points }.
        *[other] 🏆 En individual ganan **{ $names }**, que lograron más puntos que nadie la semana pasada: { $points } por persona.
     }
-today-post-teams = Equipos de esta semana
-today-post-teams-last-week = Equipos de la semana pasada
-today-post-members = Mejores de esta semana
-today-post-members-last-week = Mejores de la semana pasada
-today-post-member =
-    { $points ->
-        [one] { $place } **{ $name }** · { $points } punto
-       *[other] { $place } **{ $name }** · { $points } puntos
-    }
+today-post-teams = **Mejores equipos:** { $names }
+today-post-members = **En cabeza:** { $names }
+today-post-placed = { $place }{ $name }
 
 today-schedule-title = La publicación diaria
 today-schedule-off = La publicación diaria está **desactivada**. Para activarla, usa /class schedule con `channel` y `time`.

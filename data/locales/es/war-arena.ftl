@@ -17,7 +17,7 @@ arena-record =
 
 arena-button-type = { $icon } { $type }
 arena-button-last-round = Resultado
-arena-button-my-story = Mi resultado en la arena
+arena-button-my-story = Mi arena
 arena-button-today = Arena de hoy
 arena-button-survivors = Supervivientes
 arena-button-result = Resultado de la arena
@@ -68,6 +68,7 @@ arena-summary =
         [one] { $count } jugador envió una criatura.
        *[other] { $count } jugadores enviaron una criatura.
     }
+arena-post = ⚔️ Lo mejor de la arena de ayer: { $best }
 arena-summary-filled =
     { $count ->
         [one] { $count } jugador envió una criatura. El bot añadió { $added }.

@@ -46,7 +46,7 @@ mahjong-solo-button-yesterday = 昨天
 
 mahjong-solo-score = 提示 { $hints } 次 · 退回 { $stepsBack } 步 · { $duration }
 mahjong-solo-score-short = 💡{ $hints } ↩️{ $stepsBack } · { $duration }
-mahjong-solo-cleared = 🎉 **你清空了牌局！**{ $score }
+mahjong-solo-cleared = 🎉 **你清空了牌局！**
 mahjong-solo-earned =
     { $points ->
         [0] 你没有获得积分。
@@ -57,7 +57,6 @@ mahjong-solo-tomorrow = 明天会有新的牌局。
 mahjong-solo-new-day = 那是昨天的牌局。今天有新的一局。
 mahjong-solo-own-place = 你在 { $cleared } 人中排第 **{ $place }** 名。
 mahjong-solo-own-score = 你：{ $score }
-mahjong-solo-results-title = 每日牌局成绩 · { $day }
 mahjong-solo-results-today = 每日牌局 · 今天的成绩
 mahjong-solo-results-yesterday = 每日牌局 · 昨天的成绩
 mahjong-solo-count =
@@ -65,6 +64,9 @@ mahjong-solo-count =
         [0] 没有人清空这个牌局。
        *[other] 有 { $count } 名玩家清空了这个牌局。
     }
+mahjong-solo-post = 🀄 昨天的牌局有 { $count } 人完成：{ $names }
+mahjong-solo-post-count = 🀄 昨天的牌局有 { $count } 人完成。
+mahjong-solo-post-place = #{ $place } { $name }
 mahjong-solo-place = **#{ $place }** { $name } · { $score }
 mahjong-solo-unnamed = 一位同学
 mahjong-solo-order = 提示（💡）少的排在前面，其次看谁退回（↩️）少，最后看谁用时短。

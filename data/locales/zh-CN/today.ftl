@@ -20,7 +20,7 @@ today-come-back = 下一天{ $when }开始。
 today-objection = ⚠️ { $reason }
 
 today-post-title = ☀️ 新的一天开始了
-today-post-invitation = 点**开始玩**查看你的任务。大约只要五分钟，你的答案只有你自己能看到。
+today-post-invitation = 点“开始玩”，今天的任务大约只要五分钟。
 today-post-play = 开始玩
 today-post-title-week = ☀️ 新的一周开始了
 today-post-winning-teams =
@@ -33,11 +33,9 @@ today-post-winning-members =
         [1] 🏆 个人冠军是 **{ $names }**，上周获得的积分最多：{ $points }。
        *[other] 🏆 个人并列冠军是 **{ $names }**，上周获得的积分最多：每人 { $points }。
     }
-today-post-teams = 本周队伍排名
-today-post-teams-last-week = 上周队伍排名
-today-post-members = 本周领先玩家
-today-post-members-last-week = 上周领先玩家
-today-post-member = { $place } **{ $name }** · { $points } 积分
+today-post-teams = **领先队伍：**{ $names }
+today-post-members = **领先玩家：**{ $names }
+today-post-placed = { $place }{ $name }
 
 today-schedule-title = 每日播报
 today-schedule-off = 每日播报**已关闭**。要开启，请使用 /class schedule 并填写 `channel` 和 `time`。

@@ -13,7 +13,7 @@ arena-record = 在竞技场存活 { $survivals } 轮
 
 arena-button-type = { $icon } { $type }
 arena-button-last-round = 上轮结果
-arena-button-my-story = 我的竞技场结果
+arena-button-my-story = 我的战果
 arena-button-today = 今天的竞技场
 arena-button-survivors = 全部幸存者
 arena-button-result = 竞技场结果
@@ -48,6 +48,7 @@ arena-already-played = 这一天的比赛已经打完了。明天再用 /arena �
 arena-result-title = { $day }的竞技场
 arena-not-kept = 这一轮的结果已不再保留。结果只保留 { $days } 天。用 /arena 参加今天这一轮吧。
 arena-summary = { $count } 名玩家派出了生物。
+arena-post = ⚔️ 昨天竞技场的最佳：{ $best }
 arena-summary-filled = { $count } 名玩家派出了生物，机器人补充了 { $added } 个。
 arena-bots-creature =
     { $type ->

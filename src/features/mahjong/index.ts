@@ -3,7 +3,7 @@ import { phrase } from '../../platform/text/phrase.js';
 import { MAHJONG_ACTIONS } from './actions.js';
 import { MAHJONG_BUTTONS } from './buttons.js';
 import { openMahjong, type MahjongParts } from './parts.js';
-import { PLACES_IN_POST, soloAgendaItem, soloPostView } from './solo/views/results.js';
+import { PLACES_IN_POST, soloAgendaItem, soloStory } from './solo/views/results.js';
 import { MAHJONG_HOLDINGS } from './store/personal-data.js';
 
 /** Mah Jong tiles, the solitaire that a channel plays together, and each member's daily board. */
@@ -20,7 +20,7 @@ export const mahjong = {
   postedPart: 'board',
   dailyPost: ({ solo }, guildId, day) => {
     const results = solo.results.forClass({ guildId, day }, { number: 1, size: PLACES_IN_POST });
-    return results.cleared > 0 ? (t) => soloPostView(t, results) : undefined;
+    return results.cleared > 0 ? soloStory(results) : undefined;
   },
   profile: ({ classroom }, member) => ({
     record: [

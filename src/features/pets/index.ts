@@ -1,10 +1,9 @@
 import type { Feature } from '../../classroom/feature.js';
 import { listFields } from '../../platform/discord/components.js';
-import { phrase } from '../../platform/text/phrase.js';
+import { list, phrase } from '../../platform/text/phrase.js';
 import { PET_ACTIONS } from './actions.js';
 import { PET_BUTTONS } from './buttons.js';
 import { huntItem } from './hunts/agenda.js';
-import { arrivalsView } from './hunts/views/results.js';
 import { duelItems } from './lineups/agenda.js';
 import { openPets, type PetParts } from './parts.js';
 import { PET_HOLDINGS } from './store/personal-data.js';
@@ -30,7 +29,8 @@ export const pets = {
   postedPart: 'hunt',
   dailyPost: ({ wilderness }, guildId, day) => {
     const arriving = wilderness.arrivingAfter(guildId, day);
-    return arriving.length > 0 ? (t) => arrivalsView(t, arriving) : undefined;
+    const names = list(arriving.map(({ name }) => name));
+    return arriving.length > 0 ? (t) => ({ lines: [t('pets-arrivals', { names })] }) : undefined;
   },
   profile: ({ classroom: { ledger }, owned }, member) => {
     const all = owned.petsOf(member);

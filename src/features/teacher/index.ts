@@ -5,6 +5,7 @@ import { TEACHER_BUTTONS } from './buttons.js';
 import { CREDIT_HOLDINGS } from './credit/store/personal-data.js';
 import { linkButton } from './credit/views/links.js';
 import { openTeacher, type TeacherParts } from './parts.js';
+import { leaderboardButton } from './views/standings.js';
 
 /** Settings, standings, credit, reports and privacy. It knows the games only through the classroom's list. */
 export const teacher = {
@@ -17,6 +18,10 @@ export const teacher = {
     return count > 0 ? [phrase('excuse-season-loss', { count })] : [];
   },
   noteOnline: ({ registers }, guild, now) => registers.noteOnline(guild, now),
+  dailyPost: ({ classroom }, guildId) =>
+    classroom.settings(guildId).hasLeaderboards
+      ? (t) => ({ lines: [], button: leaderboardButton(t) })
+      : undefined,
   reminder: ({ credits }, caller) =>
     credits.needsId(caller) ? { line: phrase('credit-reminder'), button: linkButton } : undefined,
 } satisfies Feature<TeacherParts, typeof TEACHER_ACTIONS>;

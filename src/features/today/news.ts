@@ -1,18 +1,18 @@
 import { daysAfter, startOfDay, weekOf } from '../../classroom/calendar.js';
 import type { Classroom } from '../../classroom/classroom.js';
 import { PARTS, type Part } from '../../classroom/course-parts.js';
+import type { PostStory } from '../../classroom/hooks.js';
 import type { Guild } from '../../classroom/store/guild-store.js';
 import type { Standing } from '../../classroom/store/ledger-store.js';
 import type { TeamStanding } from '../../classroom/team-standings.js';
-import type { View } from '../../platform/discord/reply.js';
 
-const LEADERS_SHOWN = 5;
+const LEADERS_SHOWN = 3;
 
 /** The week that yesterday belongs to, which on a Monday is over. */
 export interface WeekNews {
   readonly isOver: boolean;
+  /** The first few teams, and of the members who are ranked. */
   readonly teams: readonly TeamStanding[];
-  /** The first few of those who are ranked. */
   readonly members: readonly Standing[];
   /** Everyone who shares first place, once the week is over. */
   readonly winningTeams: readonly TeamStanding[];
@@ -22,7 +22,7 @@ export interface WeekNews {
 /** What a daily post tells. */
 export interface News {
   /** What the features say about yesterday. */
-  readonly stories: readonly View[];
+  readonly stories: readonly PostStory[];
   /** The parts of the course that open today. */
   readonly opening: readonly Part[];
   /** Null where leaderboards are off. */
@@ -47,7 +47,7 @@ export function gatherNews(classroom: Classroom, guild: Guild, day: string): New
     isOver && place === 1 && points > 0;
   const week = {
     isOver,
-    teams: teams.some(({ place }) => place !== null) ? teams : [],
+    teams: teams.filter(({ place }) => place !== null).slice(0, LEADERS_SHOWN),
     members: members.slice(0, LEADERS_SHOWN),
     winningTeams: teams.filter(hasWon),
     winningMembers: members.filter(hasWon),

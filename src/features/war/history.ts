@@ -20,7 +20,7 @@ import { withReferee } from './types/step-referee.js';
 export { MOVES_KEPT } from './store/move-store.js';
 export type { CreatureRecord, MoveRange, MoveRecord };
 
-const SURVIVORS_SHOWN = 20;
+const SURVIVORS_SHOWN = 40;
 const OUTLASTED_SHOWN = 10;
 
 /** Who did best in a war that is over. */

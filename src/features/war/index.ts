@@ -1,15 +1,15 @@
 import { daysAfter } from '../../classroom/calendar.js';
 import type { Feature } from '../../classroom/feature.js';
-import { button, joined, notice } from '../../platform/discord/components.js';
+import { button, notice } from '../../platform/discord/components.js';
 import { lines } from '../../platform/text/format.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { encodeId, WAR_ACTIONS } from './actions.js';
 import { arenaAgendaItem } from './arena/views/pick.js';
-import { arenaPostView, BEST_SURVIVORS } from './arena/views/result.js';
+import { arenaStory, BEST_SURVIVORS } from './arena/views/result.js';
 import { WAR_BUTTONS } from './buttons.js';
 import { openWar, type WarParts } from './parts.js';
 import { WAR_HOLDINGS } from './store/personal-data.js';
-import { championsPostView } from './views/champion.js';
+import { championLine } from './views/champion.js';
 import { cancelledText } from './views/predictions.js';
 import { typesButton } from './types/views/types.js';
 
@@ -61,11 +61,11 @@ export const war = {
     const result = isArenaOpen && arena.results.forClass({ guildId, day }, BEST_SURVIVORS);
     const wars = history.wonOn(guildId, day).slice(-CHAMPIONS_POSTED);
     if (!result && wars.length === 0) return undefined;
-    return (t) =>
-      joined(
-        wars.length > 0 && championsPostView(t, wars),
-        result ? arenaPostView(t, result) : false,
-      );
+    return (t) => {
+      const round = result ? arenaStory(result)(t) : { lines: [] };
+      const champions = wars.flatMap((each) => championLine(t, each, 1) ?? []);
+      return { ...round, lines: [...champions, ...round.lines] };
+    };
   },
   workshopButton: () => (t) => button(t.plain('invent-button'), encodeId('invent.open', {})),
   reminder: ({ types }, { guildId, userId, isStaff }) => {

@@ -2,7 +2,7 @@ import type { Caller } from '../../classroom/caller.js';
 import type { Classroom } from '../../classroom/classroom.js';
 import type { ReplacePreview } from '../../classroom/confirmations.js';
 import { findWholeName } from '../../platform/text/lookup.js';
-import { nameKey, withoutNames } from '../../platform/text/names.js';
+import { indexByName, withoutNames } from '../../platform/text/names.js';
 import { phrase, type Phrase } from '../../platform/text/phrase.js';
 import { Refusal } from '../../platform/text/refusal.js';
 import { noSuchCreature, type WarHistory, type WarDetails } from './history.js';
@@ -96,10 +96,9 @@ export class Roster {
       if (isSameEntry(old, entry)) {
         throw new Refusal('war-roster-no-change');
       }
-      requireFreeName(
-        roster.filter((each) => each !== old),
-        entry.name,
-      );
+      const others = roster.filter((each) => each !== old);
+      // A stored roster may hold both Éclair and eclair, and each may keep its name.
+      if (entry.name !== old.name) requireFreeName(others, entry.name);
       return {
         updated: [{ id: old.id, entry }],
         action: phrase('log-roster-changed', { before: describe(old), after: describe(entry) }),
@@ -140,11 +139,11 @@ export class Roster {
   merge(caller: Caller, entries: readonly ImportedCreature[]): RosterChange | EndingQuestion {
     const loaded = this.#load(caller);
     const own = loaded.roster.filter(({ isSample }) => !isSample);
-    const known = new Map(own.map((each) => [nameKey(each.name), each]));
+    const known = indexByName(own);
     const added: NewCreature[] = [];
     const updated: { id: number; entry: RosterEntry }[] = [];
     for (const entry of entries) {
-      const old = known.get(nameKey(entry.name));
+      const old = known(entry.name);
       if (!old) added.push({ ...entry, isSample: false });
       else if (!isSameEntry(old, entry)) updated.push({ id: old.id, entry });
     }

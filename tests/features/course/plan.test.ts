@@ -168,7 +168,7 @@ describe('with the quiz and the workshop closed', () => {
     wait(DAY);
     await sendPosts({ isEarly: true });
     const post = postsIn(ada.seat.guild.channels[0].id).at(-1);
-    const story = await ada.press(post, 'My arena result');
+    const story = await ada.press(post, 'My arena');
     seen.push(post, story, await ada.press(story, 'Why?'));
     const said = seen.flatMap(({ text, buttons }) => [...text.split('\n'), ...buttons]);
     expect(said.filter((line) => OF_JAVA.test(line))).toEqual([]);

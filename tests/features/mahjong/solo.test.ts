@@ -284,13 +284,12 @@ it("names yesterday's top three in the daily post, and nobody once leaderboards 
   for (const person of [dee, ben, cy, ada]) await playSolo(room, person);
   await ben.run('/privacy settings ranked:false');
   const post = await nextPost();
-  expect(post).toContain('Daily board results · January 11, 2027\n4 players cleared this board.');
-  expect(post.match(/#\d [^·\n]+(?= · \d hint)/g)).toEqual(['#1 Dee', '#2 A classmate', '#3 Cy']);
+  expect(post).toContain('board was cleared by 4: #1 Dee, #2 A classmate, #3 Cy');
 
   await playSolo(room, dee);
   await teacher.run('/class settings leaderboards:false');
   const withoutPlaces = await nextPost();
-  expect(withoutPlaces).toContain('January 12, 2027\n1 player cleared this board.');
+  expect(withoutPlaces).toContain('board was cleared by 1.');
   expect(withoutPlaces).not.toContain('Dee');
   expect(await nextPost()).not.toContain('Daily board results');
 });

@@ -197,7 +197,7 @@ describe('the daily post', () => {
       dayEnd: { isDue: () => stepsLeft > 0, settleSome: () => stepsLeft-- },
       dailyPost: (_parts, _guildId, day) => {
         const description = `${day} with ${stepsLeft} steps left`;
-        return () => ({ embeds: [{ description }] });
+        return () => ({ lines: [description] });
       },
     };
     app().classroom.features.push({ feature, parts: null });
@@ -224,11 +224,8 @@ describe('the daily post', () => {
     await teacher.run('/class settings leaderboards:false');
     await countAfter(DAY);
     const [tuesday, monday, hidden] = posts();
-    expect(tuesday.list('Top players this week')).toEqual([
-      '🥇 **Ada** · 30 points',
-      '🥈 **Ben** · 20 points',
-    ]);
-    expect(tuesday.text).toContain('🥇 Red_team');
+    expect(tuesday.text).toContain('Top teams: 🥇Red_team\nTop players: 🥇Ada, 🥈Ben\n');
+    expect([tuesday.buttons, hidden.buttons]).toEqual([['Play', 'Leaderboard'], ['Play']]);
     expect(tuesday.text).not.toContain('🏆');
     expect(monday.text).toContain('Red_team is the winner of last week');
     expect(monday.text).toContain('The winner among players is Ada');

@@ -280,3 +280,20 @@ describe('/creatures', () => {
     expect(await teacher.suggestions('/creatures name: ')).toHaveLength(25);
   });
 });
+
+it('names every survivor of a class of thirty, before it tells every move', async () => {
+  const { teacher, ada } = await openClass();
+  const names = Array.from({ length: 28 }, (_, index) => `Wyrm ${index + 1}`);
+  const mortals = ['Fern,Elf,green,9', 'Snag,Goblin,grey,9'];
+  await setRoster(teacher, ...names.map((name) => `${name},Dragon,red,99`), ...mortals);
+  expect((await ada.run('/war moves:5 gear:always')).names()).toEqual(
+    expect.arrayContaining([...names, 'Fern']),
+  );
+});
+
+it('keeps the survivors within a field, however narrow their names are', async () => {
+  const { teacher, ada } = await openClass();
+  const names = Array.from({ length: 39 }, (_, index) => `${'e\u0316\u0317'.repeat(12)}${index}`);
+  await setRoster(teacher, ...names.map((name) => `${name},Dragon,red,99`), 'Fern,Elf,green,9');
+  expect((await ada.run('/war moves:1')).text).toMatch(/and \d+ more/);
+});

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { loadSqlite } from '../../../src/platform/database/sqlite.js';
 import { openClass, setRoster } from '../../support/class.js';
 import { expectRefusal } from '../../support/people.js';
 
@@ -148,4 +149,19 @@ it.each([
   await teacher.run('/war');
   expect((await teacher.press(question, END_WAR)).text).toContain('this war is over');
   expect(dump().creatures.filter((each) => !each.is_alive)).toHaveLength(2);
+});
+
+it('keeps both Éclair and eclair usable where a roster already holds them', async () => {
+  const { teacher, path, restart } = await openClass();
+  await setRoster(teacher, 'Éclair,Dragon,red,99', 'Other,Elf,green,9');
+  await restart({}, () => {
+    const db = new (loadSqlite())(path);
+    db.exec("UPDATE creatures SET name = 'eclair' WHERE name = 'Other'");
+    db.close();
+  });
+  await teacher.run('/roster edit name:eclair age:10');
+  await teacher.run('/roster import', 'Éclair,Dragon,red,100');
+  expect(String((await teacher.run('/roster export')).file)).toMatch(
+    /Éclair,Dragon,red,100[^]*eclair,Elf,green,10/,
+  );
 });

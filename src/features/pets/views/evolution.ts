@@ -122,7 +122,12 @@ export function progressView(t: Translator, progress: EvolutionProgress): Messag
         title,
         description: lines(t.show(petLine(pet)), text, refillText(t, energy)),
         thumbnail: link,
-        footer: { text: t.plain('pets-progress-footer', { energy: energyText(energy) }) },
+        footer: {
+          text:
+            energy.left > 0
+              ? t.plain('pets-progress-footer', { energy: energyText(energy) })
+              : t.plain.show(energyText(energy)),
+        },
       },
     ],
     files: [file],

@@ -20,7 +20,7 @@ const COMMANDS_OF: Partial<Record<Topic, readonly string[]>> = {
   tiles: ['mahjong', 'tile'],
 };
 
-const MOST_BUTTONS = 8;
+const MOST_BUTTONS = 7;
 
 /** A command or a subcommand that is open. */
 export interface HelpEntry {

@@ -1,16 +1,15 @@
-import type { APIEmbedField } from 'discord-api-types/v10';
 import { CARD_ID } from '../../../classroom/views/agenda.js';
 import { openingText } from '../../../classroom/views/course.js';
-import { placeMark, teamStandingLines } from '../../../classroom/views/teams.js';
-import { button, buttonRow, joined, listFields } from '../../../platform/discord/components.js';
+import { placeMark } from '../../../classroom/views/teams.js';
+import { button, buttonRow } from '../../../platform/discord/components.js';
+import { firstThatFits } from '../../../platform/discord/phone-fit.js';
 import type { Message } from '../../../platform/discord/reply.js';
-import { COLORS, firstFew, lines, linesThatFit } from '../../../platform/text/format.js';
+import { COLORS, firstFew, lines } from '../../../platform/text/format.js';
+import { list, phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import type { News, WeekNews } from '../news.js';
 
 const WINNERS_NAMED = 3;
-/** A message has 6,000 characters in all, and the features' stories need most of them. */
-const ROOM_FOR_LIST = 900;
 
 function winnerLines(
   t: Translator,
@@ -36,33 +35,41 @@ function winnerLines(
   ];
 }
 
-function standingFields(t: Translator, { isOver, teams, members }: WeekNews): APIEmbedField[] {
-  const memberLines = members.map(({ place, name, points }) =>
-    t('today-post-member', { place: placeMark(place, points), name, points }),
-  );
+function podiumLines(t: Translator, { teams, members }: WeekNews): (string | false)[] {
+  const entry = (name: string, place: number, points: number): Phrase =>
+    phrase('today-post-placed', { place: placeMark(place, points), name });
+  const placedTeams = teams.map(({ team, place, score }) => entry(team.name, place ?? 0, score));
+  const placed = members.map(({ name, place, points }) => entry(name, place, points));
   return [
-    ...listFields(
-      t(isOver ? 'today-post-teams-last-week' : 'today-post-teams'),
-      linesThatFit(teamStandingLines(t, teams), ROOM_FOR_LIST),
-    ),
-    ...listFields(t(isOver ? 'today-post-members-last-week' : 'today-post-members'), memberLines),
+    teams.length > 0 && t('today-post-teams', { names: list(placedTeams, 'comma') }),
+    members.length > 0 && t('today-post-members', { names: list(placed, 'comma') }),
   ];
 }
 
-/** Yesterday's stories come first, so that the invitation sits just above its button. */
+/** A line for each piece of news, then the invitation just above its button. */
 export function dailyPostView(t: Translator, { stories, opening, week }: News): Message {
+  const told = stories.map((story) => story(t));
   const description = lines(
-    ...(week ? winnerLines(t, week) : []),
-    '',
+    ...(week?.isOver ? winnerLines(t, week) : []),
+    ...told.flatMap((story) => story.lines),
+    ...(week && !week.isOver ? podiumLines(t, week) : []),
     opening.length > 0 && openingText(t, opening),
-    '',
-    t('today-post-invitation'),
   );
-  const title = t(week?.isOver ? 'today-post-title-week' : 'today-post-title');
-  const fields = week ? standingFields(t, week) : [];
-  return joined(
-    { rows: buttonRow(button(t.plain('today-post-play'), CARD_ID, 'primary')) },
-    ...stories.map((story) => story(t)),
-    { embeds: [{ color: COLORS.classroom, title, description, fields }] },
+  const embed = {
+    color: COLORS.classroom,
+    title: t(week?.isOver ? 'today-post-title-week' : 'today-post-title'),
+    ...(description && { description }),
+    footer: { text: t.plain('today-post-invitation') },
+  };
+  const play = button(t.plain('today-post-play'), CARD_ID, 'primary');
+  const rows = buttonRow(play, ...told.map((story) => story.button));
+  return firstThatFits(
+    [told.find(({ picture }) => picture)?.picture, undefined],
+    (picture) => ({
+      embeds: [{ ...embed, ...(picture && { image: picture.link }) }],
+      files: picture ? [picture.file] : [],
+      rows,
+    }),
+    { isPrivate: false },
   );
 }

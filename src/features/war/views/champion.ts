@@ -1,6 +1,5 @@
-import type { Message } from '../../../platform/discord/reply.js';
 import { attach, type AttachedPicture } from '../../../platform/pictures/picture.js';
-import { COLORS, firstFew, lines } from '../../../platform/text/format.js';
+import { firstFew } from '../../../platform/text/format.js';
 import type { Translator } from '../../../platform/text/words.js';
 import type { WarState } from '../history.js';
 import { typeName } from '../types/creature-class.js';
@@ -41,10 +40,4 @@ export function championPicture(t: Translator, { winners }: WarState): AttachedP
     description,
     orderPicture('championPainting', name, type, winners.outlasted),
   );
-}
-
-/** For the daily post. */
-export function championsPostView(t: Translator, wars: readonly WarState[]): Message {
-  const description = lines(...wars.map((each) => championLine(t, each)));
-  return { embeds: [{ color: COLORS.victory, description }] };
 }

@@ -1,6 +1,7 @@
 import { Dragon } from '../../../exercises/war/dragon.js';
 import type { GearItem } from '../../../exercises/war/gear.js';
 import { button, buttonRow, pageLabel, pagerRow } from '../../../platform/discord/components.js';
+import { firstThatFits } from '../../../platform/discord/phone-fit.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import type { Page } from '../../../platform/lists.js';
 import { toCsvFile } from '../../../platform/tables/csv.js';
@@ -9,7 +10,6 @@ import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import { MOVES_KEPT, type MoveRange, type MoveRecord } from '../history.js';
 import type { CreatureClass } from '../types/creature-class.js';
-import { firstThatFits } from './fit.js';
 import { attackLine, moveLine, narrator, outcomeOf, resultOf, tellings } from './narration.js';
 import { sceneText } from './scene.js';
 import { detailsButton } from './state.js';

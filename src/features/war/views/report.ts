@@ -1,5 +1,6 @@
 import { memoize } from 'es-toolkit/function';
 import { button, buttonRow, type Button } from '../../../platform/discord/components.js';
+import { firstThatFits } from '../../../platform/discord/phone-fit.js';
 import type { Message, Row } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import { moment, phrase } from '../../../platform/text/phrase.js';
@@ -9,19 +10,27 @@ import type { WarState } from '../history.js';
 import { MAX_MOVES } from '../rules/war.js';
 import type { OpenQuestion, WarReport } from '../war-game.js';
 import { CHAMPION_HEIGHT, championLine, championPicture } from './champion.js';
-import { firstThatFits } from './fit.js';
 import { fighter, headline, narrator, tellings, type Telling } from './narration.js';
 import { predictButton, predictionResultFields, predictRow } from './predictions.js';
-import { detailsButton, playButton, survivorFields, whyNoWar, winnerFields } from './state.js';
+import {
+  allSurvivorsFit,
+  detailsButton,
+  playButton,
+  survivorFields,
+  whyNoWar,
+  winnerFields,
+} from './state.js';
 
 /** How many moves are told one by one, where there is room. */
 const TOLD = { counted: 7, untilOneFalls: 2, lastRun: 2 };
 /** The lines for the survivors' names. */
-const SURVIVOR_LINES = { usual: 6, crowded: 3, newWar: 9 };
+const SURVIVOR_LINES = { all: 14, usual: 6, crowded: 3 };
 
 /** What a reply holds. */
 interface Layout extends Telling {
   readonly hasRule?: boolean;
+  /** It names every survivor of a class's roster, which matters more than the moves. */
+  readonly namesAll?: boolean;
   /** It has no gaps and few survivors. At 2 it also loses the most kills, and at 3 its picture. */
   readonly crowding?: number;
 }
@@ -33,9 +42,15 @@ function layoutsOf({ state, moves, isUntilOneFalls }: WarReport): Layout[] {
   const isFirst = moves[0]?.number === 1 && !state.winners;
   const crowded = (crowding: number): Layout[] =>
     tellings(Math.min(most, 1)).map((each) => ({ ...each, crowding }));
-  return [
+  const fullest: Layout[] = [
     ...(isFirst ? tellings(most, most).map((each) => ({ ...each, hasRule: true })) : []),
     ...tellings(most, Math.min(most, 2)),
+  ];
+  const isLong =
+    !allSurvivorsFit(state, SURVIVOR_LINES.usual) && allSurvivorsFit(state, SURVIVOR_LINES.all);
+  return [
+    ...(isLong ? [...fullest, ...crowded(1)].map((each) => ({ ...each, namesAll: true })) : []),
+    ...fullest,
     ...[1, 2, 3].flatMap(crowded),
     { told: 0, spoken: 0, crowding: 3 },
   ];
@@ -61,7 +76,7 @@ export function warView(t: Translator, report: WarReport): Message {
     ),
     ...(menu ? predictRow(t, state.number, menu) : []),
   ];
-  const write = ({ hasRule, crowding = 0, ...telling }: Layout): Message => {
+  const write = ({ hasRule, namesAll, crowding = 0, ...telling }: Layout): Message => {
     const untold = moves.length - telling.told;
     const gap = crowding === 0 && '';
     // Moves that were asked for by number, and are all told, need no summary.
@@ -78,7 +93,7 @@ export function warView(t: Translator, report: WarReport): Message {
     const fields = [
       ...predicted,
       ...(whyNoWar(t, state) || crowding > 1 ? [] : winnerFields(t, state, crowding ? 1 : 3)),
-      ...survivors(SURVIVOR_LINES[crowding ? 'crowded' : 'usual']),
+      ...survivors(SURVIVOR_LINES[namesAll ? 'all' : crowding ? 'crowded' : 'usual']),
     ];
     const shown = crowding > 2 ? undefined : picture;
     return {
@@ -103,7 +118,7 @@ export function newWarView(t: Translator, state: WarState): Message {
         color: COLORS.war,
         title: t('war-title-begins', { war: String(state.number) }),
         description: whyNoWar(t, state) ?? lines(t('war-all-alive'), t('war-how-it-works')),
-        fields: survivorFields(t, state, SURVIVOR_LINES.newWar),
+        fields: survivorFields(t, state, SURVIVOR_LINES.all),
       },
     ],
     rows: buttonRow(

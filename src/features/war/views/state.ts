@@ -1,13 +1,13 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { Dragon } from '../../../exercises/war/dragon.js';
 import { button, type Button } from '../../../platform/discord/components.js';
+import { countThatFits } from '../../../platform/discord/phone-fit.js';
 import { escape } from '../../../platform/text/escape.js';
 import { firstFew, lines } from '../../../platform/text/format.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import type { WarState } from '../history.js';
 import type { CreatureName } from '../store/creature-store.js';
-import { countThatFits } from './fit.js';
 import { iconOf } from './narration.js';
 
 const EN_SPACE = '\u2002';
@@ -21,18 +21,29 @@ export function nameList(creatures: readonly CreatureName[]): string {
   return nameTags(creatures).join(EN_SPACE);
 }
 
+function spacedTags({ firstSurvivors }: WarState): string[] {
+  return nameTags(firstSurvivors).map((tag) => tag + EN_SPACE);
+}
+
+export function allSurvivorsFit(state: WarState, room: number): boolean {
+  const { survivorCount, firstSurvivors } = state;
+  return (
+    survivorCount === firstSurvivors.length &&
+    countThatFits(spacedTags(state), room) === survivorCount
+  );
+}
+
 /** The survivors that fit in so many lines. The Details button pages through all. */
 export function survivorFields(t: Translator, state: WarState, room: number): APIEmbedField[] {
   const { firstSurvivors, survivorCount, size } = state;
   if (survivorCount === 0) return [];
-  const tags = nameTags(firstSurvivors);
-  const spaced = tags.map((tag) => tag + EN_SPACE);
   // Unless all fit, the last line counts the rest.
-  const doAllFit = survivorCount === tags.length && countThatFits(spaced, room) === tags.length;
-  const count = doAllFit ? tags.length : Math.max(1, countThatFits(spaced, room - 1));
+  const count = allSurvivorsFit(state, room)
+    ? survivorCount
+    : Math.max(1, countThatFits(spacedTags(state), room - 1));
   const rest = survivorCount - count;
   const value = lines(
-    tags.slice(0, count).join(EN_SPACE),
+    nameList(firstSurvivors.slice(0, count)),
     rest > 0 && t('war-survivors-more', { count: rest }),
   );
   return [{ name: t('war-survivors', { count: survivorCount, total: size }), value }];

@@ -189,9 +189,9 @@ test('the daily post has the result, and leads each member to their own story', 
   wait(DAY);
   await sendPosts();
   const [post] = postsIn(ada.seat.channel.id);
-  expect(post.list('Survivors')[0]).toContain('**Smoke** (Ada)');
+  expect(post.text).toContain('Best in yesterday’s arena: 🧝 Smoke (Ada)');
   expect(post.message.attachments).toMatchObject([{ filename: 'arena.jpg' }]);
-  const own = await ada.press(post, 'My arena result');
+  const own = await ada.press(post, 'My arena');
   expect([own.isPrivate, own.text]).toEqual([true, expect.stringContaining('Smoke survived!')]);
 });
 

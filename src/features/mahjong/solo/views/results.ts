@@ -1,4 +1,4 @@
-import type { AgendaItem } from '../../../../classroom/hooks.js';
+import type { AgendaItem, PostStory } from '../../../../classroom/hooks.js';
 import { daysAfter } from '../../../../classroom/calendar.js';
 import { cardButton, nextButton } from '../../../../classroom/views/agenda.js';
 import {
@@ -10,7 +10,7 @@ import {
 } from '../../../../platform/discord/components.js';
 import type { Message } from '../../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
-import { calendarDate, phrase, type Phrase } from '../../../../platform/text/phrase.js';
+import { calendarDate, list, phrase, type Phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../../actions.js';
 import { layoutPhrase } from '../../layouts.js';
@@ -67,7 +67,8 @@ export function soloClearedView(
 ): Message {
   const { day, points, hints, isPractice } = game.record;
   const description = lines(
-    t('mahjong-solo-cleared', { score: scorePhrase(result) }),
+    t('mahjong-solo-cleared'),
+    t.show(scorePhrase(result)),
     ownPlaceText(t, result),
     '',
     isPractice ? t('mahjong-solo-practice') : t('mahjong-solo-earned', { points: points ?? 0 }),
@@ -140,23 +141,17 @@ export function sharedResultView(t: Translator, name: string, result: OwnResult)
   return { embeds: [{ color: COLORS.mahjong, description }], rows: buttonRow(soloButton(t)) };
 }
 
-export function soloPostView(
-  t: Translator,
-  { day, cleared, page }: Pick<DayResults, 'day' | 'cleared' | 'page'>,
-): Message {
-  const description = lines(
-    t('mahjong-solo-count', { count: cleared }),
-    ...(page?.items ?? []).map((placed) => placeLine(t, placed, scorePhrase(placed))),
+export function soloStory({ cleared, page }: Pick<DayResults, 'cleared' | 'page'>): PostStory {
+  const placed = (page?.items ?? []).map(({ place, name }) =>
+    phrase('mahjong-solo-post-place', { place, name }),
   );
-  return {
-    embeds: [
-      {
-        color: COLORS.mahjong,
-        title: t('mahjong-solo-results-title', { day: calendarDate(day) }),
-        description,
-      },
+  return (t) => ({
+    lines: [
+      placed.length > 0
+        ? t('mahjong-solo-post', { count: cleared, names: list(placed, 'comma') })
+        : t('mahjong-solo-post-count', { count: cleared }),
     ],
-  };
+  });
 }
 
 function agendaLine(record: SoloRecord | undefined): Phrase {

@@ -134,9 +134,13 @@ export function huntsView(t: Translator, hunts: readonly Hunt[], after: AfterHun
   };
 }
 
-/** News for the class about some wild-only species. */
-function newsView(t: Translator, description: string, all: readonly Species[]): Message {
-  const shown = all.slice(0, 3);
+export function firstFindView(t: Translator, owner: string, found: readonly Species[]): Message {
+  const names = firstFew(
+    found.map(({ name }) => name),
+    NAMES_SHOWN,
+  );
+  const description = t('pets-first-find', { owner, names });
+  const shown = found.slice(0, 3);
   const { file, link } = attachGallery(
     'species',
     t.plain('pets-hunt-picture', { names: list(shown.map(({ name }) => name)) }),
@@ -148,17 +152,4 @@ function newsView(t: Translator, description: string, all: readonly Species[]): 
     },
   );
   return { embeds: [{ color: COLORS.victory, description, thumbnail: link }], files: [file] };
-}
-
-export function firstFindView(t: Translator, owner: string, found: readonly Species[]): Message {
-  const names = firstFew(
-    found.map(({ name }) => name),
-    NAMES_SHOWN,
-  );
-  return newsView(t, t('pets-first-find', { owner, names }), found);
-}
-
-export function arrivalsView(t: Translator, arriving: readonly Species[]): Message {
-  const names = list(arriving.map(({ name }) => name));
-  return newsView(t, t('pets-arrivals', { names }), arriving);
 }

@@ -1,4 +1,5 @@
 import { range } from 'es-toolkit/math';
+import type { PostStory } from '../../../../classroom/hooks.js';
 import { Dragon } from '../../../../exercises/war/dragon.js';
 import {
   button,
@@ -8,15 +9,15 @@ import {
   pagerRow,
   type Button,
 } from '../../../../platform/discord/components.js';
+import { firstThatFits } from '../../../../platform/discord/phone-fit.js';
 import type { Message, Row } from '../../../../platform/discord/reply.js';
 import { pageOf } from '../../../../platform/lists.js';
-import { attach, paintersIn } from '../../../../platform/pictures/picture.js';
+import { attach, paintersIn, type AttachedPicture } from '../../../../platform/pictures/picture.js';
 import { COLORS, lines } from '../../../../platform/text/format.js';
-import { calendarDate, list, phrase } from '../../../../platform/text/phrase.js';
+import { calendarDate, list, markup, phrase } from '../../../../platform/text/phrase.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../../actions.js';
 import type { MoveRecord } from '../../store/move-store.js';
-import { firstThatFits } from '../../views/fit.js';
 import { fighter, ICONS, moveLine } from '../../views/narration.js';
 import { explainedMove, WHY_PAGE } from '../../views/record.js';
 import type { Contender, RoundResult, Story, StoryMove } from '../results.js';
@@ -29,13 +30,14 @@ export const SURVIVORS_PAGE = 7;
 const MOVES_TOLD = [4, 3, 2, 1];
 
 /** The arena's part of the daily post. */
-export function arenaPostView(t: Translator, result: RoundResult): Message {
-  return {
-    ...illustrated(t, result),
-    rows: buttonRow(
-      button(t.plain('arena-button-my-story'), encodeId('arena.result', { day: result.day })),
-    ),
-  };
+export function arenaStory({ day, ranking, survivors }: RoundResult): PostStory {
+  return (t) => ({
+    lines: survivors.items
+      .slice(0, 1)
+      .map((best) => t('arena-post', { best: markup(survivorLine(t, best)) })),
+    picture: arenaPicture(t, ranking),
+    button: button(t.plain('arena-button-my-story'), encodeId('arena.result', { day })),
+  });
 }
 
 /** The story of the member's own creature, or the whole round if they had none. */
@@ -131,7 +133,7 @@ function illustrated(t: Translator, result: RoundResult, note?: string): Message
   const rest = survivors.total - survivors.items.length;
   const listed = survivors.items.map((each) => survivorLine(t, each));
   if (rest > 0) listed.push(t('arena-survivors-more', { count: rest }));
-  const picture = attach('arena', altText(t, ranking), order('arenaPainting', ranking));
+  const picture = arenaPicture(t, ranking);
   return {
     embeds: [
       {
@@ -146,11 +148,12 @@ function illustrated(t: Translator, result: RoundResult, note?: string): Message
   };
 }
 
-function altText(t: Translator, scorecards: readonly Scorecard[]): string {
+function arenaPicture(t: Translator, scorecards: readonly Scorecard[]): AttachedPicture {
   const tallies = tallyByType(scorecards).map(({ type, survivors, entered }) =>
     phrase('arena-picture-tally', { type: phrase(`war-type-${type}`), survivors, entered }),
   );
-  return t.plain('arena-picture', { tallies: list(tallies) });
+  const description = t.plain('arena-picture', { tallies: list(tallies) });
+  return attach('arena', description, order('arenaPainting', scorecards));
 }
 
 function summary(t: Translator, { shares: { total }, ranking }: RoundResult): string {

@@ -6,11 +6,11 @@ import {
   selectRow,
   type Button,
 } from '../../../../platform/discord/components.js';
+import { firstThatFits } from '../../../../platform/discord/phone-fit.js';
 import type { Message, Modal, Row } from '../../../../platform/discord/reply.js';
 import { COLORS, firstFew, lines } from '../../../../platform/text/format.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../../actions.js';
-import { firstThatFits } from '../../views/fit.js';
 import { iconOf, moveLine } from '../../views/narration.js';
 import { SHIPPED_TYPES, shippedClass, typeName, type ShippedType } from '../creature-class.js';
 import type { PrivateWar, Verdict } from '../engine/jobs.js';

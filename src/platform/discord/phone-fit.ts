@@ -2,7 +2,7 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { sumBy } from 'es-toolkit/math';
 import { LRUCache } from 'lru-cache';
-import type { Message, Row } from '../../../platform/discord/reply.js';
+import type { Message, Row } from './reply.js';
 
 /** All in pixels, on a screen that is 390 wide. */
 const SCREEN = 570;
@@ -10,6 +10,8 @@ const WIDTH = { text: 276, row: 312, button: 39 };
 const HEIGHT = { header: 70, private: 26, embed: 31, title: 30, line: 18.4, gap: 8, row: 42 };
 const PICTURE = 190;
 const BOLD = 1.14;
+/** A field takes 1,024 characters, however narrow they are. This leaves room for a last line. */
+const LONGEST_LIST = 900;
 
 const GLYPHS: readonly (readonly [RegExp, number])[] = [
   [/[\p{M}\p{Cf}]/u, 0],
@@ -39,10 +41,13 @@ function rowsOf(sizes: readonly number[], room: number): number {
 }
 
 function wordSizes(line: string): number[] {
-  const shown = line.replace(/<t:\d+(:\w)?>/g, '0'.repeat(10)).replace(/:\d+>/g, '');
+  const shown = line
+    .replace(/\\./g, 'x')
+    .replace(/<t:\d+(:\w)?>/g, '0'.repeat(10))
+    .replace(/:\d+>/g, '');
   const sizes: number[] = [];
   shown.split('**').forEach((run, index) => {
-    for (const word of run.replace(/[*`\\]/g, '').match(WORD) ?? [])
+    for (const word of run.replace(/[*`]/g, '').match(WORD) ?? [])
       sizes.push(wordWidths.memo(word) * (index % 2 === 1 ? BOLD : 1));
   });
   return sizes;
@@ -57,12 +62,14 @@ function linesOf(markup: string): number {
   return sumBy(markup.split('\n'), (line) => lineCounts.memo(line));
 }
 
-/** How many of these, each with the space after it, fit side by side in so many lines. */
+/** How many of these, each with the space after it, fit side by side in so many lines of a field. */
 export function countThatFits(items: readonly string[], lines: number): number {
   const sizes: number[] = [];
+  let length = 0;
   const over = items.findIndex((item) => {
     sizes.push(...wordSizes(item));
-    return rowsOf(sizes, WIDTH.text) > lines;
+    length += item.length;
+    return length > LONGEST_LIST || rowsOf(sizes, WIDTH.text) > lines;
   });
   return over === -1 ? items.length : over;
 }
