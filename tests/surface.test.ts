@@ -6,7 +6,6 @@ import { FEATURES } from '../src/features/index.js';
 import * as library from '../src/index.js';
 import { commandDefinitions } from '../src/platform/discord/command.js';
 import { runnablesOf } from '../src/playground/command-line.js';
-import { openClass } from './support/class.js';
 import { runProgram } from './support/program.js';
 
 it('exports the classes, with the methods that the docs name', () => {
