@@ -80,7 +80,7 @@ it('shows no word that is not from a catalogue or from data', async () => {
   expect(
     strayWords(calls, [
       ...AWKWARD,
-      'Quokka Xylem First Teacher Ada Ben Cy Dee Menagerie',
+      'Quokka Xylem Titan First Teacher Ada Ben Cy Dee Menagerie',
       ...fromIntl,
     ]),
   ).toEqual([]);

@@ -23,7 +23,7 @@ export interface AgendaItem {
   readonly line: Phrase;
   /** Opens it, over the clicked message if that is private. Its label is a word or two. */
   readonly button: (t: Translator) => Button;
-  /** Something that belongs to it and is no task, in a row under the day's things. */
+  /** Something that belongs to it and is no task. A full card leaves it out, so it needs another way in. */
   readonly extraButton?: (t: Translator) => Button;
 }
 

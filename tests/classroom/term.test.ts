@@ -69,6 +69,7 @@ it('lives a short term, and reports what was played', async () => {
     const reply = await student.run('/war moves:3');
     register.played(student, `war ${war}`);
     register.paid(reply, /🎯 (.*) was right\. This earns (\d+) point/gu);
+    register.paid(reply, /(?:🎯|,|and) (?:and )?([^,()\n]+) \(\+(\d+)\)/gu);
     if (reply.buttons.includes('New war')) {
       await student.press(reply, 'New war');
       war++;

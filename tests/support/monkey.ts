@@ -202,13 +202,14 @@ export async function monkeyAround(seed, rounds, { locale = 'en-US', words = und
     expect(otherRows(index)).toEqual(before);
   }
   // It is a word of Java, and German for zero.
-  const showsNull = (text) => /\bnull\b/.test(text) && !/^java$/m.test(text) && locale !== 'de';
+  const showsNull = (raw) =>
+    /\bnull\b/.test(raw.replace(/```[^]*?```|`[^`]*`/g, '')) && locale !== 'de';
   monkeys.forEach(({ seen }, index) => {
     expect(seen.filter(({ text }) => text.includes(marks[1 - index]))).toEqual([]);
     expect(
       seen
         .filter(({ text }) => /undefined|NaN|\[object/.test(text))
-        .concat(seen.filter(({ text }) => showsNull(text)))
+        .concat(seen.filter(({ raw }) => showsNull(raw)))
         .map(({ text }) => text),
     ).toEqual([]);
   });

@@ -2,14 +2,7 @@ import { TASK_CONTENT } from '../../src/features/workshop/content.js';
 import { DAY } from './class.js';
 import { orderPets } from './lineups.js';
 import { askDaily } from './quiz.js';
-import {
-  followHints,
-  pairsOn,
-  playSolo,
-  playUnaided,
-  takeFirstPair,
-  tapPair,
-} from './solitaire.js';
+import { followHints, pairsOn, playSolo, playUnaided, takeFirstPair } from './solitaire.js';
 
 async function withPets(...people) {
   for (const person of people) await person.run('/pet adopt species:Inklet');
@@ -121,7 +114,7 @@ export const RARE_OFFERS = [
   async ({ ada, use, wait }) => {
     await ada.run('/arena type:Dragon');
     wait(DAY);
-    return use(ada, await ada.run('/today'), 'arena.result');
+    return use(ada, await ada.run('/arena'), 'arena.result');
   },
   async ({ ada, use }) => use(ada, await ada.run('/arena'), 'arena.rules'),
   ({ ada }) => ada.run('/creatures name:Nobody'),
@@ -156,13 +149,17 @@ export const RARE_OFFERS = [
     return use(ben, await ada.run('/attack target:Ben'), 'duel.accept');
   },
 
-  async ({ ada }) => tapPair(ada, await ada.run('/mahjong solo')),
+  async ({ ada, use }) => use(ada, await ada.run('/mahjong solo'), 'solo.tap'),
   (room) => playSolo(room, room.ada),
   ({ ada }) => ada.run('/mahjong solo').then(() => ada.run('/mahjong describe')),
   async ({ ada, use }) => use(ada, await ada.run('/mahjong solo'), 'solo.rules'),
   async ({ ada, use }) => use(ada, await ada.run('/tile show tile:Plum'), 'tile.compare'),
   ({ teacher, students }) =>
-    teacher.run('/mahjong start').then(() => followHints(teacher, ...students)),
+    teacher
+      .run('/mahjong start')
+      .then(() =>
+        followHints(teacher, ...students.map((each) => each.with({ nick: '_'.repeat(30) }))),
+      ),
   ({ ada }) => ada.run('/mahjong start').then(() => ada.run('/mahjong hint')),
   ({ ada, app }) => ada.run('/mahjong start').then(() => playUnaided(app, [ada])),
   lostBoard,
@@ -205,6 +202,20 @@ export const RARE_OFFERS = [
       use(ada, await ada.run('/quiz topic:overriding'), 'practice.answer'),
     ),
   async ({ ada, use }) => use(ada, await ada.run('/today'), 'quiz.topics'),
+  ({ teacher }) => teacher.run('/class settings'),
+  ({ ada }) => ada.run('/help about:learn'),
+  ({ ada }) => ada.run('/help about:war'),
+  ({ ada }) => ada.run('/privacy settings'),
+  (room) => playSolo(room, room.ada, 1),
+  async ({ teacher }) => {
+    await teacher.run('/class content', TASK_CONTENT.example);
+    return teacher.run('/class content');
+  },
+  ({ teacher }) => teacher.run('/class content', TASK_CONTENT.example.replace(';', '')),
+  ({ ada, use }) =>
+    untilOffered('practice.more', async () =>
+      use(ada, await ada.run('/quiz topic:objects'), 'practice.answer'),
+    ),
   ({ ada, use, wait }) =>
     untilOffered('quiz.example-calls', async (turn) => {
       if (turn % 3 === 1) wait(DAY);

@@ -25,7 +25,6 @@ today-team-place = 👥 Dein Team **{ $name }** ist auf Platz **{ $place }** von
 today-no-team = 👥 Du bist noch in keinem Team. Bitte deine Lehrkraft um die Rolle deines Teams.
 today-time-left = Dieser Tag endet { $when }.
 today-come-back = Dein nächster Tag beginnt { $when }.
-today-objection = ⚠️ { $reason }
 
 today-post-title = ☀️ Ein neuer Tag ist da
 today-post-invitation = Drück Spielen. Es dauert etwa fünf Minuten.

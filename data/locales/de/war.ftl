@@ -276,6 +276,7 @@ war-predict-attack-waits = Ein Angriff wartet auf die Entscheidung über Zaubers
 war-predictions-heading = Tipps
 war-predictions-right = 🎯 **{ $name }** lag richtig. { $paid }
 war-predictions-several = 🎯 { $names } lagen richtig.
+war-predictions-winner = { $name } (+{ $points })
 war-predictions-nobody = Niemand hat auf **{ $name }** getippt.
 war-predictions-wrong =
     { $count ->

@@ -27,7 +27,6 @@ today-team-place = 👥 Your team, **{ $name }**, is **number { $place }** of { 
 today-no-team = 👥 You are not in a team yet. Ask your teacher for your team’s role.
 today-time-left = This day ends { $when }.
 today-come-back = Your next day begins { $when }.
-today-objection = ⚠️ { $reason }
 
 ## The daily post
 

@@ -313,6 +313,7 @@ war-predictions-heading = Predictions
 # $paid is a whole sentence about points.
 war-predictions-right = 🎯 **{ $name }** was right. { $paid }
 war-predictions-several = 🎯 { $names } were right.
+war-predictions-winner = { $name } (+{ $points })
 war-predictions-nobody = Nobody picked **{ $name }**.
 war-predictions-wrong =
     { $count ->

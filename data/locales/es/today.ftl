@@ -25,7 +25,6 @@ today-team-place = 👥 Tu equipo, **{ $name }**, está en el puesto **{ $place 
 today-no-team = 👥 Aún no tienes equipo. Pide a tu docente el rol de tu equipo.
 today-time-left = Este día termina { $when }.
 today-come-back = Tu próximo día empieza { $when }.
-today-objection = ⚠️ { $reason }
 
 today-post-title = ☀️ Empieza un nuevo día
 today-post-invitation = Pulsa Jugar. Tu día dura unos cinco minutos.

@@ -276,6 +276,7 @@ war-predict-attack-waits = Un ataque espera una respuesta sobre una varita o un 
 war-predictions-heading = Predicciones
 war-predictions-right = 🎯 **{ $name }** acertó. { $paid }
 war-predictions-several = 🎯 Acertaron { $names }.
+war-predictions-winner = { $name } (+{ $points })
 war-predictions-nobody = Nadie eligió a **{ $name }**.
 war-predictions-wrong =
     { $count ->

@@ -17,7 +17,6 @@ today-team-place = 👥 你的队伍 **{ $name }** 在 { $count } 支队伍中�
 today-no-team = 👥 你还没有队伍。请找老师领取队伍的身份组。
 today-time-left = 今天{ $when }结束。
 today-come-back = 下一天{ $when }开始。
-today-objection = ⚠️ { $reason }
 
 today-post-title = ☀️ 新的一天开始了
 today-post-invitation = 点“开始玩”，今天的任务大约只要五分钟。

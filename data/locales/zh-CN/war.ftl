@@ -203,6 +203,7 @@ war-predict-attack-waits = 有一次攻击正在等待决定是否给魔杖或�
 war-predictions-heading = 预测
 war-predictions-right = 🎯 **{ $name }** 猜对了。{ $paid }
 war-predictions-several = 🎯 { $names } 猜对了。
+war-predictions-winner = { $name } (+{ $points })
 war-predictions-nobody = 没有人选 **{ $name }**。
 war-predictions-wrong = 有 { $count } 个预测猜错了。
 war-predictions-cancelled = { $cause }{ $count } 个未揭晓的预测已取消。请用 /predict 重新预测。

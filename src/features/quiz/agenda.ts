@@ -6,6 +6,7 @@ import { phrase, type Phrase } from '../../platform/text/phrase.js';
 import { encodeId } from './actions.js';
 import { POINTS_FOR_RIGHT, type DayScore } from './daily.js';
 import type { QuizParts } from './parts.js';
+import { topicsButton } from './views/topics.js';
 
 export const QUIZ_ITEM = 'quiz';
 
@@ -29,5 +30,6 @@ export function quizItem({ daily, classroom }: QuizParts, member: MemberNow): Ag
     isDone,
     line: lineOf(daily.scoreOn(member, day), isDone),
     button: (t) => button(t.plain('game-quiz'), encodeId('quiz.next', {})),
+    extraButton: topicsButton,
   };
 }

@@ -10,6 +10,7 @@ const WIDTH = { text: 276, row: 312, button: 39 };
 const HEIGHT = { header: 70, private: 26, embed: 31, title: 30, line: 18.4, gap: 8, row: 42 };
 const PICTURE = 190;
 const BOLD = 1.14;
+const SMALL = 0.88;
 /** A field takes 1,024 characters, however narrow they are. This leaves room for a last line. */
 const LONGEST_LIST = 900;
 
@@ -54,7 +55,8 @@ function wordSizes(line: string): number[] {
 }
 
 function rowsOfLine(line: string): number {
-  return rowsOf(wordSizes(line), WIDTH.text);
+  if (!line.startsWith('-# ')) return rowsOf(wordSizes(line), WIDTH.text);
+  return rowsOf(wordSizes(line.slice(3)), WIDTH.text / SMALL) * SMALL;
 }
 
 /** About how many lines a phone gives to this markup. */

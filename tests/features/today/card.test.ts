@@ -80,6 +80,17 @@ it('gives the member’s place and team, as far as leaderboards allow', async ()
   expect(await card(ada)).toMatch(/10 points this week\.\n.*Your team is Red\./);
 });
 
+it('offers the workshop’s next task once nothing else is left', async () => {
+  const { teacher, ada } = await openClass();
+  for (const part of ['arena', 'hunt', 'board'])
+    await teacher.run(`/class course part:${part} opens:never`);
+  expect((await ada.run('/today')).text).not.toContain('workshop');
+  await answerDaily(ada, true, true, true);
+  const card = await ada.run('/today');
+  expect(card.text).toContain('An extra in the workshop: Build a wisp');
+  expect((await ada.press(card, 'Open the workshop')).title).toContain('Workshop');
+});
+
 it('says why a member cannot play now', async () => {
   const { teacher, ada } = await openClass();
   await teacher.run('/class pause minutes:5');

@@ -34,7 +34,6 @@ const rightLines = (task) => gapsOf(task).map(({ right }) => right);
 
 it('leads through all 28 tasks by menus', async () => {
   const { ada, wait } = await openClass({ step: 2000 });
-  expect((await ada.run('/today')).text).toContain('Build a wisp in /workshop');
   let card = await ada.press(await ada.run('/workshop'), 'Open it');
   for (const { task } of TASKS) {
     const verdict = await pick(ada, card, rightLines(task));

@@ -38,9 +38,9 @@ it('never edits a migration', () => {
 const FIXTURES = readdirSync(FOLDER).filter((file) => file.endsWith('.sqlite'));
 
 const ADAS_PROFILE = {
-  'format-4.sqlite': /Pet of Ada · level 2 Ashkit[^]*\n7 in all/,
-  [basename(CURRENT)]: /Pet of Ada · level 4 Ashkit[^]*\n27 in all/,
-  'format-17.sqlite': /Pet of Ada · level 4 Ashkit[^]*\n27 in all/,
+  'format-4.sqlite': /Pet of Ada · level 2\n[^]*\n7 in all/,
+  [basename(CURRENT)]: /Pet of Ada · level 4\n[^]*\n27 in all/,
+  'format-17.sqlite': /Pet of Ada · level 4\n[^]*\n27 in all/,
 };
 
 it.each(FIXTURES)('opens %s whole, and plays on from its old messages', async (file) => {
@@ -67,6 +67,7 @@ it.each(FIXTURES)('opens %s whole, and plays on from its old messages', async (f
   expect((await ada.press(await revived(old.question), 'Give')).title).toMatch(/^War 2/);
   expect((await ben.press(await revived(old.duel), 'Flee')).text).toContain('Pet of Ben flees');
   expect((await ada.run('/profile')).text).toMatch(ADAS_PROFILE[file] ?? 'is not listed');
+  expect((await ada.run('/pet show')).text).toContain('Ashkit');
   expect((await teacher.run('/class settings')).text).toContain('Europe/Paris');
   expect(`${(await teacher.run('/species export')).file}`).toContain('Titan,90,9,100,yes,earth');
 });

@@ -2,10 +2,11 @@ import { chunk } from 'es-toolkit/array';
 import type { OwnWeek } from '../../../classroom/standings.js';
 import { buttonRow, notice, restyled } from '../../../platform/discord/components.js';
 import { commandButton } from '../../../platform/discord/next-steps.js';
+import { firstThatFits } from '../../../platform/discord/phone-fit.js';
 import { refusalText } from '../../../platform/discord/refusal-views.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
-import { markup, moment } from '../../../platform/text/phrase.js';
+import { moment } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import type { Card } from '../card.js';
 
@@ -23,45 +24,56 @@ function teamText(t: Translator, { team, lacksTeam }: Card): string | null {
   return place === null ? t('today-team', { name }) : t('today-team-place', { name, place, count });
 }
 
-/** Where the member stands, in small print. An objection takes its place, so that the card fits. */
-function statusLines(t: Translator, card: Card, isDone: boolean): string[] {
-  if (card.objection)
-    return [t('today-objection', { reason: markup(refusalText(t, card.objection)) })];
+/** From the roomiest card to the shortest, which a day full of news needs. */
+const LAYOUTS = [
+  { hasGaps: true, hasStandings: true, hasExtras: true },
+  { hasGaps: false, hasStandings: true, hasExtras: true },
+  { hasGaps: false, hasStandings: true, hasExtras: false },
+  { hasGaps: false, hasStandings: false, hasExtras: false },
+];
+
+/** Small print, or else why the member cannot play. */
+function statusLines(t: Translator, card: Card, hasStandings: boolean): string[] {
+  if (card.objection) return [`⚠️ ${refusalText(t, card.objection)}`];
   const when = moment(card.endsAt);
-  const time = isDone ? t('today-come-back', { when }) : t('today-time-left', { when });
-  return [weekText(t, card.week), teamText(t, card), time].flatMap((line) =>
-    line ? `-# ${line}` : [],
-  );
+  const isDone = card.items.every((item) => item.isDone);
+  return [
+    ...(hasStandings ? [weekText(t, card.week), teamText(t, card)] : []),
+    isDone ? t('today-come-back', { when }) : t('today-time-left', { when }),
+  ].flatMap((line) => (line ? `-# ${line}` : []));
 }
 
 export function cardView(t: Translator, card: Card): Message {
-  const { items, reminders } = card;
-  const reminded = reminders.map(({ line }) => t.show(line));
-  const asides = [
-    ...items.flatMap(({ extraButton }) => extraButton?.(t) ?? []),
-    ...reminders.map(({ button }) => restyled(button(t), 'plain')),
-  ];
+  const { items } = card;
+  const reminders = card.reminders.map(({ line }) => t.show(line));
+  const reminderButtons = card.reminders.map(({ button }) => restyled(button(t), 'plain'));
   if (items.length === 0) {
     return notice(
-      lines(t('today-nothing-open'), ...reminded),
-      buttonRow(commandButton(t, 'help'), ...asides),
+      lines(t('today-nothing-open'), ...reminders),
+      buttonRow(commandButton(t, 'help'), ...reminderButtons),
     );
   }
   const next = items.find(({ isDone }) => !isDone);
   const done = items.filter(({ isDone }) => isDone).length;
-  const description = lines(
-    ...items.map(({ isDone, line }) => t(isDone ? 'today-item-done' : 'today-item', { line })),
-    ...reminded,
-    '',
-    ...statusLines(t, card, !next),
+  const title = next ? t('today-title', { done, count: items.length }) : t('today-title-done');
+  const things = items.map(({ isDone, line }) =>
+    t(isDone ? 'today-item-done' : 'today-item', { line }),
   );
   // Only the next thing stands out, so there is one obvious tap.
   const buttons = items.map((item) =>
     restyled(item.button(t), item === next ? 'primary' : 'plain'),
   );
-  const title = next ? t('today-title', { done, count: items.length }) : t('today-title-done');
-  return {
-    embeds: [{ color: next ? COLORS.classroom : COLORS.victory, title, description }],
-    rows: chunk([...buttons, ...asides], BUTTONS_A_LINE).flatMap((row) => buttonRow(...row)),
-  };
+  const extras = items.flatMap(({ extraButton }) => extraButton?.(t) ?? []);
+  return firstThatFits(LAYOUTS, ({ hasGaps, hasStandings, hasExtras }) => {
+    const description = lines(
+      [...things, ...reminders].join(hasGaps ? '\n\n' : '\n'),
+      '',
+      ...statusLines(t, card, hasStandings),
+    );
+    const all = [...buttons, ...(hasExtras ? extras : []), ...reminderButtons];
+    return {
+      embeds: [{ color: next ? COLORS.classroom : COLORS.victory, title, description }],
+      rows: chunk(all, BUTTONS_A_LINE).flatMap((row) => buttonRow(...row)),
+    };
+  });
 }

@@ -121,7 +121,7 @@ export function predictionResultFields(
   const { victimName, right, wrong } = predictionResults;
   const [winner] = right;
   const names = firstFew(
-    right.map(({ name }) => name),
+    right.map(({ name, paid }) => phrase('war-predictions-winner', { name, points: paid.points })),
     WINNERS_NAMED,
   );
   const value = lines(

@@ -147,7 +147,7 @@ describe('a pause', () => {
     expect(told.map(({ text }) => text).join()).not.toContain('lose nothing');
     expect((await ada.run('/credit')).text).toContain('too few days left');
     await teacher.press(paused, 'Yes, count it');
-    expect((await teacher.run('/class pause minutes:10080')).buttons).toEqual([]);
+    expect((await teacher.run('/class pause minutes:10080')).buttons).toEqual(['End the pause']);
     wait(8 * DAY);
     expect(await scoreOf(ada)).toBe(30);
   });
@@ -162,7 +162,7 @@ describe('a pause', () => {
 
   it('for a lecture asks nothing, and No counts nothing', async () => {
     const { teacher, ada } = await openZoned();
-    expect((await teacher.run('/class pause minutes:90')).buttons).toEqual([]);
+    expect((await teacher.run('/class pause minutes:90')).buttons).toEqual(['End the pause']);
     await teacher.press(await teacher.run('/class pause minutes:4000'), 'No');
     expect(await scoreOf(ada)).toBe(0);
   });

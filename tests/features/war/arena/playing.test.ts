@@ -11,9 +11,7 @@ function postOf(room) {
   const views = classroom.transactions.read({ guildId: room.guildId, now: room.clock.now }, () =>
     classroom.agenda.newsOf(room.guildId, MONDAY),
   );
-  return views
-    .map((view) => view(new Words().in('en-US')))
-    .find(({ embeds }) => embeds[0].title?.includes('arena'));
+  return views.map((view) => view(new Words().in('en-US'))).find(({ picture }) => picture);
 }
 
 const wholeRound = async (person) => person.press(await lastResult(person), 'Whole round');
