@@ -20,7 +20,14 @@ import { withReferee } from './types/step-referee.js';
 export { MOVES_KEPT } from './store/move-store.js';
 export type { CreatureRecord, MoveRange, MoveRecord };
 
-const SURVIVORS_SHOWN = 40;
+/** A reply tries to name all of a class's roster, and has room for only a part of a larger one. */
+const SURVIVORS_SHOWN = { all: 40, some: 20 };
+
+function firstOf<Item>(survivors: readonly Item[]): readonly Item[] {
+  return survivors.length <= SURVIVORS_SHOWN.all
+    ? survivors
+    : survivors.slice(0, SURVIVORS_SHOWN.some);
+}
 const OUTLASTED_SHOWN = 10;
 
 /** Who did best in a war that is over. */
@@ -107,7 +114,7 @@ export class WarHistory {
       moveCount: record.moveCount,
       size,
       survivorCount: war.survivors.length,
-      firstSurvivors: loaded.namesOf(war.survivors.slice(0, SURVIVORS_SHOWN)),
+      firstSurvivors: loaded.namesOf(firstOf(war.survivors)),
       winners: null,
     };
   }
@@ -215,7 +222,7 @@ export class WarHistory {
       roster,
       size: roster.length,
       survivorCount: survivors.length,
-      firstSurvivors: survivors.slice(0, SURVIVORS_SHOWN),
+      firstSurvivors: firstOf(survivors),
       winners: isOver ? this.#winners(war, roster) : null,
     };
   }
