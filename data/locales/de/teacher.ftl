@@ -98,6 +98,7 @@ teacher-standing =
         [one] { $place } **{ $name }** · { $points } Punkt
        *[other] { $place } **{ $name }** · { $points } Punkte
     }
+teacher-standing-brief = { $place } { $name } · **{ $points }**
 teacher-own-place =
     { $points ->
         [one] { $name } ist auf **Platz { $place }** von { $count }, mit { $points } Punkt.

@@ -107,6 +107,7 @@ teacher-standing =
         [one] { $place } **{ $name }** · { $points } point
        *[other] { $place } **{ $name }** · { $points } points
     }
+teacher-standing-brief = { $place } { $name } · **{ $points }**
 teacher-own-place =
     { $points ->
         [one] { $name } is **number { $place }** of { $count }, with { $points } point.

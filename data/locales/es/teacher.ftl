@@ -98,6 +98,7 @@ teacher-standing =
         [one] { $place } **{ $name }** · { $points } punto
        *[other] { $place } **{ $name }** · { $points } puntos
     }
+teacher-standing-brief = { $place } { $name } · **{ $points }**
 teacher-own-place =
     { $points ->
         [one] { $name } está en el **puesto { $place }** de { $count }, con { $points } punto.

@@ -94,6 +94,7 @@ teacher-leaderboard-title = 排行榜 · { $period }
 teacher-leaderboard-title-game = 排行榜 · { $period } · { $game }
 teacher-leaderboard-footer = { $page } · 第 { $season } 赛季 · 每周从周一开始
 teacher-standing = { $place } **{ $name }** · { $points } 积分
+teacher-standing-brief = { $place } { $name } · **{ $points }**
 teacher-own-place = { $name } 有 { $points } 积分，在 { $count } 人中排**第 { $place } 名**。
 teacher-own-unranked = { $name } 没有参加排名。要更改，请使用 /privacy settings。
 teacher-own-no-points = { $name } 在这里还没有积分。想得积分，就从 /today 开始吧。

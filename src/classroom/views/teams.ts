@@ -10,15 +10,26 @@ export function placeMark(place: number, points: number): Value {
   return (points > 0 ? MEDALS[place - 1] : undefined) ?? markup(`\`${place}\``);
 }
 
+export function briefStandingLine(
+  t: Translator,
+  { place, name, points }: { place: number; name: string; points: number },
+): string {
+  return t('teacher-standing-brief', { place: placeMark(place, points), name, points });
+}
+
 /** Teams whose role was deleted can pile up, so those are shown only near the top. */
-export function teamStandingLines(t: Translator, standings: readonly TeamStanding[]): string[] {
+export function teamStandingLines(
+  t: Translator,
+  standings: readonly TeamStanding[],
+  isBrief = false,
+): string[] {
   return standings
     .filter(({ team }, index) => team.state === 'active' || index < MAX_TEAMS)
-    .map(({ team: { name }, place, score, players }) =>
-      place === null
-        ? t('teams-standing-empty', { name })
-        : t('teams-standing', { place: placeMark(place, score), name, score, players }),
-    );
+    .map(({ team: { name }, place, score, players }) => {
+      if (place === null) return t('teams-standing-empty', { name });
+      if (isBrief) return briefStandingLine(t, { place, name, points: score });
+      return t('teams-standing', { place: placeMark(place, score), name, score, players });
+    });
 }
 
 /** Undefined where nobody won. */

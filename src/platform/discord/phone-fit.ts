@@ -4,9 +4,9 @@ import { sumBy } from 'es-toolkit/math';
 import { LRUCache } from 'lru-cache';
 import type { Message, Row } from './reply.js';
 
-/** All in pixels, on a screen that is 390 wide. */
-const SCREEN = 570;
-const WIDTH = { text: 276, row: 312, button: 39 };
+/** All in pixels, on a screen that is 390 wide. It shows 570, and an estimate can be a little low. */
+const SCREEN = 560;
+const WIDTH = { text: 276, row: 318, button: 31 };
 const HEIGHT = { header: 70, private: 26, embed: 31, title: 30, line: 18.4, gap: 8, row: 42 };
 const PICTURE = 190;
 const BOLD = 1.14;

@@ -296,3 +296,13 @@ it('lists the settings, and explains the one that is picked', async () => {
   const energy = await teacher.choose(list, 'Daily energy');
   expect(energy.text).toMatch(/wild battles a day[^]*use \/class settings with its option/);
 });
+
+it('keeps each line of the leaderboard short where names are long', async () => {
+  const guild = makeGuild(0, 12);
+  for (const member of guild.members) member.nick = `Maximiliane Müller ${member.id.slice(-2)}`;
+  const { teacher, students } = await openClass({ guilds: [guild] });
+  await teacher.run(`/class award member:${students[0].id} points:300`);
+  expect((await teacher.run('/leaderboard')).text).toContain('Müller 67 · 300 points\n');
+  for (const { id } of students.slice(1)) await teacher.run(`/class award member:${id} points:200`);
+  expect((await teacher.run('/leaderboard')).text).toContain('Müller 67 · 300\n');
+});

@@ -3,6 +3,7 @@ import { PERIODS } from '../../../classroom/standings.js';
 import type { TeamLeaderboard } from '../../../classroom/team-standings.js';
 import { lastWinnersLine, teamStandingLines } from '../../../classroom/views/teams.js';
 import { button, buttonRow, disabledIf, notice } from '../../../platform/discord/components.js';
+import { firstThatFits } from '../../../platform/discord/phone-fit.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import { phrase } from '../../../platform/text/phrase.js';
@@ -28,16 +29,18 @@ export function teamLeaderboardView(
   );
   if (standings.length === 0) return notice(t('teams-leaderboard-empty'), buttonRow(members));
 
-  const description = lines(
-    ...teamStandingLines(t, standings),
-    '',
-    board.period === 'week' && lastWinnersLine(t, board.lastWeeksWinners),
-    '',
-    own
-      ? t('teams-own', { reader, name: own.team.name })
-      : !isStaff && t('teams-own-none', { reader }),
-    t('teams-how-scored'),
-  );
+  // With many teams the lines get shorter, and then last week's winner goes.
+  const describe = (crowding: number): string =>
+    lines(
+      ...teamStandingLines(t, standings, crowding > 0),
+      '',
+      board.period === 'week' && crowding < 2 && lastWinnersLine(t, board.lastWeeksWinners),
+      '',
+      own
+        ? t('teams-own', { reader, name: own.team.name })
+        : !isStaff && t('teams-own-none', { reader }),
+      t('teams-how-scored'),
+    );
   const footer = { text: t.plain('teams-leaderboard-footer', { season: String(board.season) }) };
   const periods = PERIODS.map((period) =>
     disabledIf(
@@ -45,8 +48,10 @@ export function teamLeaderboardView(
       button(t.plain(`teacher-period-${period}`), encodeId('leaderboard.teams', { period, game })),
     ),
   );
-  return {
-    embeds: [{ color: COLORS.victory, title: title(t, board), description, footer }],
+  return firstThatFits([0, 1, 2], (crowding) => ({
+    embeds: [
+      { color: COLORS.victory, title: title(t, board), description: describe(crowding), footer },
+    ],
     rows: buttonRow(...periods, members),
-  };
+  }));
 }

@@ -1,6 +1,6 @@
 import type { Period } from '../../../classroom/ledger.js';
 import { PERIODS, type Leaderboard, type Standing } from '../../../classroom/standings.js';
-import { placeMark } from '../../../classroom/views/teams.js';
+import { briefStandingLine, placeMark } from '../../../classroom/views/teams.js';
 import {
   button,
   buttonRow,
@@ -10,6 +10,7 @@ import {
   pagerRow,
   type Button,
 } from '../../../platform/discord/components.js';
+import { firstThatFits } from '../../../platform/discord/phone-fit.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { pageOf } from '../../../platform/lists.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
@@ -62,13 +63,14 @@ export function leaderboardView(
       t.plain('teams-button'),
       encodeId('leaderboard.teams', { period: board.period, game: board.game ?? '' }),
     );
-  return {
+  // Long names would each take two lines.
+  return firstThatFits([standingLine, briefStandingLine], (lineOf) => ({
     embeds: [
       {
         color: COLORS.victory,
         title: leaderboardTitle(t, board),
         description: lines(
-          ...page.items.map((each) => standingLine(t, each)),
+          ...page.items.map((each) => lineOf(t, each)),
           '',
           ownText(t, board, reader),
         ),
@@ -84,7 +86,7 @@ export function leaderboardView(
       ...pagerRow(t, page, (number) => idOf(board.period, number)),
       ...buttonRow(...periods, teams),
     ],
-  };
+  }));
 }
 
 export function leaderboardButton(t: Translator): Button {

@@ -24,13 +24,13 @@ import {
 /** How many moves are told one by one, where there is room. */
 const TOLD = { counted: 7, untilOneFalls: 2, lastRun: 2 };
 /** The lines for the survivors' names. */
-const SURVIVOR_LINES = { all: 14, usual: 6, crowded: 3 };
+const SURVIVOR_LINES = { all: 14, most: 9, usual: 6, crowded: 3 };
 
 /** What a reply holds. */
 interface Layout extends Telling {
   readonly hasRule?: boolean;
-  /** It names every survivor of a class's roster, which matters more than the moves. */
-  readonly namesAll?: boolean;
+  /** The lines for the survivors, if not the usual. A class's roster matters more than the moves. */
+  readonly room?: number;
   /** It has no gaps and few survivors. At 2 it also loses the most kills, and at 3 its picture. */
   readonly crowding?: number;
 }
@@ -48,10 +48,19 @@ function layoutsOf({ state, moves, isUntilOneFalls }: WarReport): Layout[] {
   ];
   const isLong =
     !allSurvivorsFit(state, SURVIVOR_LINES.usual) && allSurvivorsFit(state, SURVIVOR_LINES.all);
+  const withRoom = (layouts: Layout[], room: number): Layout[] =>
+    layouts.map((each) => ({ ...each, room }));
+  const listing = isLong
+    ? [
+        ...withRoom([...fullest, ...crowded(1)], SURVIVOR_LINES.all),
+        ...withRoom(crowded(1), SURVIVOR_LINES.most),
+      ]
+    : [];
   return [
-    ...(isLong ? [...fullest, ...crowded(1)].map((each) => ({ ...each, namesAll: true })) : []),
+    ...listing,
     ...fullest,
-    ...[1, 2, 3].flatMap(crowded),
+    ...[1, 2].flatMap(crowded),
+    { told: 0, spoken: 0, crowding: 2 },
     { told: 0, spoken: 0, crowding: 3 },
   ];
 }
@@ -65,7 +74,7 @@ export function warView(t: Translator, report: WarReport): Message {
   const lead = championLine(t, state) ?? headline(t, moves);
   const last = question ? questionText(t, question) : ending(t, report);
   const predicted = predictionResultFields(t, predictionResults);
-  const survivors = memoize((room: number) => survivorFields(t, state, room));
+  const survivors = memoize((lineCount: number) => survivorFields(t, state, lineCount));
   const footer = moves.length > 0 && { footer: { text: playedBy(t, report) } };
   const rows = [
     ...(question ? answerRow(t, question) : []),
@@ -76,7 +85,7 @@ export function warView(t: Translator, report: WarReport): Message {
     ),
     ...(menu ? predictRow(t, state.number, menu) : []),
   ];
-  const write = ({ hasRule, namesAll, crowding = 0, ...telling }: Layout): Message => {
+  const write = ({ hasRule, room, crowding = 0, ...telling }: Layout): Message => {
     const untold = moves.length - telling.told;
     const gap = crowding === 0 && '';
     // Moves that were asked for by number, and are all told, need no summary.
@@ -93,7 +102,7 @@ export function warView(t: Translator, report: WarReport): Message {
     const fields = [
       ...predicted,
       ...(whyNoWar(t, state) || crowding > 1 ? [] : winnerFields(t, state, crowding ? 1 : 3)),
-      ...survivors(SURVIVOR_LINES[namesAll ? 'all' : crowding ? 'crowded' : 'usual']),
+      ...survivors(room ?? SURVIVOR_LINES[crowding ? 'crowded' : 'usual']),
     ];
     const shown = crowding > 2 ? undefined : picture;
     return {

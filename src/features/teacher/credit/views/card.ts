@@ -32,7 +32,7 @@ export function creditView(
     '',
     nextStep(t, standing),
     '',
-    !isOff && t('credit-rule', { days: creditDays }),
+    !isOff && !isJustLinked && t('credit-rule', { days: creditDays }),
     '',
     id === null && t(isStaff ? 'credit-staff-look-up' : 'credit-no-id'),
     id !== null && !isJustLinked && t('credit-own-id', { id }),
