@@ -111,6 +111,23 @@ describe('a report', () => {
     expect(paid()).toHaveLength(2);
   });
 
+  it('can be read in full beside the longest question', async () => {
+    const { teacher, ada, ben, cy, dee, preview } = await withOnlyOwn();
+    const notes = `// ${'note '.repeat(12)}\n`.repeat(28);
+    const java = FILE.replace('Imp a', `${notes}Imp a`).replace('a.cry()', 'a.cry().repeat(19)');
+    const code = `// rule: ${'rule '.repeat(59)}\n${java}`;
+    const saved = await teacher.submit(await teacher.press(preview, 'Edit'), { code });
+    expect(saved.text).toContain('bellow'.repeat(19));
+    const reason = '[*]'.repeat(66);
+    for (const person of [ada, ben, cy, dee]) {
+      const answered = await person.press(await person.run('/quiz'), 'A');
+      await person.submit(await person.press(answered, 'Report'), { reason });
+    }
+    const list = await teacher.run('/class content');
+    const review = await teacher.use(list, list.selects[0], [list.selects[0].options[0].value]);
+    expect(review.text.split(reason)).toHaveLength(5);
+  });
+
   it('is refused if it is too long, and can be dismissed', async () => {
     const { teacher, ada, dump } = await openClass();
     const answered = await answerDaily(ada, true);

@@ -1,9 +1,11 @@
 // Reporting a question, and what staff see of one.
+import { compact } from 'es-toolkit/array';
 import { contentItemRow, contentListButton } from '../../../classroom/views/course.js';
 import {
   button,
   buttonRow,
   joined,
+  listFields,
   notice,
   selectRow,
   type Button,
@@ -51,15 +53,18 @@ export function reviewView(t: Translator, review: Review, owner: string, news?: 
   const description = lines(
     askingText(t, question),
     ...options.map((_, choice) => markedLine(t, question, choice)),
-    '',
+  );
+  // A long question leaves no room in the description for its reports.
+  const state = compact([
     reports > 0 && t('quiz-review-reports', { count: reports }),
     ...reasons.map((reason) => t('quiz-review-reason', { reason })),
     isHidden ? t('quiz-review-hidden') : misses > 0 && t('quiz-review-cost', cost),
     news && t.show(news),
-  );
+  ]);
+  const fields = listFields('\u200b', state);
   const color = isHidden || reports > 0 ? COLORS.warning : COLORS.classroom;
   return {
-    embeds: [{ color, title: titleOf(t, question), description }],
+    embeds: [{ color, title: titleOf(t, question), description, fields }],
     rows: buttonRow(
       button(t.plain('quiz-button-why'), encodeId('review.turn', { id, side: 'why' }, owner)),
       isHidden
