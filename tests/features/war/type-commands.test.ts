@@ -177,13 +177,13 @@ describe('/roster type', () => {
 });
 
 describe('an invention', () => {
-  async function offered() {
+  async function offered(type = 'Golem') {
     const room = await openClass();
     const { ada } = room;
     const starters = await ada.press(await ada.run('/workshop'), 'Invent a creature');
     const form = await ada.press(await ada.choose(starters, '🧌 Troll'), 'Change it');
     expect(form.modal.values.code).toContain('class MyTroll');
-    const desk = await ada.submit(form, { code: golem(3, 'Secret') });
+    const desk = await ada.submit(form, { code: golem(3, 'Secret').replaceAll('Golem', type) });
     const fought = await ada.press(desk, 'Private war');
     expect([fought.isPrivate, fought.text]).toEqual([true, expect.stringContaining('Champion')]);
     const offer = await ada.press(await ada.press(fought, 'My invention'), 'Offer it');
@@ -210,6 +210,12 @@ describe('an invention', () => {
     expect(JSON.stringify(dump())).not.toMatch(/Secret|Ada/);
     expect(await ben.suggestions('/creatures name:Clay')).toEqual([]);
     expect((await finishWar(teacher)).text).toContain('champion of war 2');
+  });
+
+  it('opens by its name, even if that is what a language calls a shipped type', async () => {
+    const { teacher } = await offered('Ritter');
+    expect((await teacher.run('/roster type name:Ritter')).text).toContain('Ada offers');
+    expect((await teacher.run('/roster type name:Caballero')).text).toContain('class Knight');
   });
 
   it('can be declined, and its author keeps the draft', async () => {

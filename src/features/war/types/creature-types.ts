@@ -1,6 +1,6 @@
 import type { Caller } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
-import { findNamed } from '../../../platform/text/lookup.js';
+import { findNamed, withName } from '../../../platform/text/lookup.js';
 import { quoted } from '../../../platform/text/names.js';
 import { phrase, type Phrase, type Value } from '../../../platform/text/phrase.js';
 import { Refusal } from '../../../platform/text/refusal.js';
@@ -76,7 +76,10 @@ export class CreatureTypes {
       cause: phrase('war-no-such-type', { name }),
       advice: phrase('war-see-types'),
     };
-    return findNamed(this.all(guildId), four ?? shippedCalled(typed) ?? typed, notFound).id;
+    const all = this.all(guildId);
+    // A class may be called Ritter, which is also the German name of the shipped Knight.
+    const isClassName = withName(all, typed, (each) => each.name).length > 0;
+    return findNamed(all, isClassName ? typed : (shippedCalled(typed) ?? typed), notFound).id;
   }
 
   /** @throws Refusal if that version has been replaced, removed or declined. */
