@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { ContentKind } from '../../classroom/content.js';
 import { packagePath } from '../../platform/package-root.js';
-import { nameKey } from '../../platform/text/names.js';
+import { indexByName } from '../../platform/text/names.js';
 import { Refusal } from '../../platform/text/refusal.js';
 import { inEngine } from './engine.js';
 import type { WorkshopParts } from './parts.js';
@@ -27,8 +27,10 @@ export const TASK_CONTENT: ContentKind<WorkshopParts, Vetted> = {
     const { name, topic } = task;
     return { name, topic, className: classNameOf(task), source, outputs: vetting.outputs };
   },
-  clash: ({ ownTasks }, guildId, { name }) =>
-    ownTasks.list(guildId).find(({ title }) => nameKey(title) === nameKey(name))?.id,
+  clash({ ownTasks }, guildId, { name }) {
+    const stored = ownTasks.list(guildId).map(({ id, title }) => ({ id, name: title }));
+    return indexByName(stored)(name)?.id;
+  },
   save({ ownTasks, tasks, work }, { guildId, interactionId }, vetted, replacing) {
     const id = replacing ?? interactionId;
     const former = tasks.find(guildId, id);

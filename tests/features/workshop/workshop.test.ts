@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { gapsOf, solutionOf } from '../../../src/features/workshop/tasks/task.js';
+import { loadSqlite } from '../../../src/platform/database/sqlite.js';
 import { Threads } from '../../../src/platform/threads.js';
 import { DAY, openClass } from '../../support/class.js';
 import { expectRefusal, makeGuild } from '../../support/people.js';
@@ -233,6 +234,20 @@ describe("a teacher's task", () => {
       expect.stringContaining('removed'),
       { 'draft.java': code },
     ]);
+  });
+
+  it('can be edited where the server holds both Éclair and eclair', async () => {
+    const { teacher, path, dump } = await openClass();
+    const named = (name) => OGRE.replace('Loud ogre', name);
+    await teacher.run('/class content', named('Éclair'));
+    const preview = await teacher.run('/class content', named('Other'));
+    const db = new (loadSqlite())(path);
+    db.exec("UPDATE workshop_tasks SET name = 'eclair' WHERE name = 'Other'");
+    db.close();
+    const code = named('eclair').replace('Write Ogre', 'Make Ogre');
+    const edited = await teacher.submit(await teacher.press(preview, 'Edit'), { code });
+    expect(edited.text).toContain('Make Ogre');
+    expect(dump().workshop_tasks.map(({ name }) => name)).toEqual(['Éclair', 'eclair']);
   });
 
   it('must print what the solution prints, from where the solution does', async () => {
