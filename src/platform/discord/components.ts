@@ -5,6 +5,7 @@ import {
   type APIEmbedField,
   type APISelectMenuOption,
 } from 'discord-api-types/v10';
+import { chunk } from 'es-toolkit/array';
 import type { Page } from '../lists.js';
 import { COLORS, linesThatFit } from '../text/format.js';
 import { shorten, tidy } from '../text/names.js';
@@ -13,6 +14,7 @@ import type { Translator } from '../text/words.js';
 import type { Message, Row } from './reply.js';
 
 export const MAX_OPTIONS = 25;
+const MAX_IN_ROW = 5;
 const MAX_FIELD = 1024;
 
 const STYLES = {
@@ -50,6 +52,11 @@ export function disabledIf(isDisabled: boolean, each: Button): Button {
 export function buttonRow(...buttons: (Button | false | null | undefined)[]): Row[] {
   const components = buttons.filter((each): each is Button => Boolean(each));
   return components.length > 0 ? [{ type: ComponentType.ActionRow, components }] : [];
+}
+
+/** As many rows as these buttons need. */
+export function buttonRows(buttons: readonly Button[], perRow = MAX_IN_ROW): Row[] {
+  return chunk(buttons, perRow).flatMap((row) => buttonRow(...row));
 }
 
 /** A select in which exactly `picks` options are chosen, or no row if it has too few. */

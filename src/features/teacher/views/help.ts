@@ -1,9 +1,15 @@
-import { chunk, uniqBy } from 'es-toolkit/array';
+import { uniqBy } from 'es-toolkit/array';
 import { CARD_ID } from '../../../classroom/views/agenda.js';
 import { speaksJava } from '../../../classroom/views/no-java.js';
-import { button, buttonRow, restyled, type Button } from '../../../platform/discord/components.js';
+import {
+  button,
+  buttonRow,
+  buttonRows,
+  restyled,
+  type Button,
+} from '../../../platform/discord/components.js';
 import { commandButton, commandId } from '../../../platform/discord/next-steps.js';
-import type { Message, Row } from '../../../platform/discord/reply.js';
+import type { Message } from '../../../platform/discord/reply.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
 import { list } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
@@ -35,10 +41,6 @@ function topicOf({ name, isForStaff }: HelpEntry): Topic {
   return HELP_TOPICS.find((topic) => COMMANDS_OF[topic]?.includes(name)) ?? 'you';
 }
 
-function rowsOf(buttons: readonly Button[], perRow: number): Row[] {
-  return chunk(buttons, perRow).flatMap((row) => buttonRow(...row));
-}
-
 export function helpView(t: Translator, entries: readonly HelpEntry[]): Message {
   const topics = HELP_TOPICS.filter(
     (topic) =>
@@ -59,7 +61,7 @@ export function helpView(t: Translator, entries: readonly HelpEntry[]): Message 
     embeds: [{ color: COLORS.classroom, title: t('teacher-help-title'), description }],
     rows: [
       ...buttonRow(button(t.plain('teacher-help-button'), CARD_ID, 'primary')),
-      ...rowsOf(topics.map(opener), 3),
+      ...buttonRows(topics.map(opener), 3),
     ],
   };
 }
@@ -83,6 +85,6 @@ export function helpTopicView(t: Translator, topic: Topic, all: readonly HelpEnt
   ).slice(0, MOST_BUTTONS);
   return {
     embeds: [{ color: COLORS.classroom, title: t(`teacher-help-title-${topic}`), description }],
-    rows: rowsOf([...buttons.map((each) => restyled(each, 'plain')), commandButton(t, 'help')], 5),
+    rows: buttonRows([...buttons.map((each) => restyled(each, 'plain')), commandButton(t, 'help')]),
   };
 }

@@ -1,6 +1,5 @@
-import { chunk } from 'es-toolkit/array';
 import type { OwnWeek } from '../../../classroom/standings.js';
-import { buttonRow, notice, restyled } from '../../../platform/discord/components.js';
+import { buttonRow, buttonRows, notice, restyled } from '../../../platform/discord/components.js';
 import { commandButton } from '../../../platform/discord/next-steps.js';
 import { firstThatFits } from '../../../platform/discord/phone-fit.js';
 import { refusalText } from '../../../platform/discord/refusal-views.js';
@@ -73,7 +72,7 @@ export function cardView(t: Translator, card: Card): Message {
     const all = [...buttons, ...(hasExtras ? extras : []), ...reminderButtons];
     return {
       embeds: [{ color: next ? COLORS.classroom : COLORS.victory, title, description }],
-      rows: chunk(all, BUTTONS_A_LINE).flatMap((row) => buttonRow(...row)),
+      rows: buttonRows(all, BUTTONS_A_LINE),
     };
   });
 }

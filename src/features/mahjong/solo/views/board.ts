@@ -1,8 +1,9 @@
-import { chunk, compact } from 'es-toolkit/array';
+import { compact } from 'es-toolkit/array';
 import { cardButton } from '../../../../classroom/views/agenda.js';
 import {
   button,
   buttonRow,
+  buttonRows,
   disabledIf,
   restyled,
   type Button,
@@ -24,7 +25,6 @@ import { hintedIds, TILE_ROWS, tileRows } from './tile-buttons.js';
 
 /** A description holds 4,096 characters. The rest is for the status and the rules. */
 const ROOM_FOR_WORDS = 3000;
-const MOST_IN_A_ROW = 5;
 
 /** Why the last tap did nothing. */
 function setbackText(t: Translator, { event }: SoloReport): string | undefined {
@@ -105,7 +105,7 @@ function controlRows(t: Translator, { record, board }: SoloGame): Row[] {
       ),
     board.isStuck && cardButton(t),
   ]);
-  return chunk(controls, MOST_IN_A_ROW).flatMap((row) => buttonRow(...row));
+  return buttonRows(controls);
 }
 
 function statusText(t: Translator, { game, isToday }: SoloReport): string {

@@ -1,5 +1,4 @@
-import { chunk } from 'es-toolkit/array';
-import { button, buttonRow, type Button } from '../../../../platform/discord/components.js';
+import { button, buttonRows, type Button } from '../../../../platform/discord/components.js';
 import type { Row } from '../../../../platform/discord/reply.js';
 import type { Translator } from '../../../../platform/text/words.js';
 import { encodeId } from '../../actions.js';
@@ -38,5 +37,5 @@ export function tileRows(t: Translator, report: SoloReport): Row[] {
     return isCrowded ? tile.label : signOf(t.plain, tile.face) + tile.label;
   };
   const buttons = tiles.map((tile) => tileButton(report, tile, nameOf(tile)));
-  return chunk(buttons, isCrowded ? most : withSigns).flatMap((row) => buttonRow(...row));
+  return buttonRows(buttons, isCrowded ? most : withSigns);
 }
