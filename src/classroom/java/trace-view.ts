@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { APIEmbedField } from 'discord-api-types/v10';
 import type { Call, Result, Shown } from '../../java/index.js';
-import { pageLabel, pagerRow } from '../../platform/discord/components.js';
+import { pageFooter, pagerRow } from '../../platform/discord/components.js';
 import type { Message } from '../../platform/discord/reply.js';
 import { pageOf } from '../../platform/lists.js';
 import { COLORS, lines, linesThatFit } from '../../platform/text/format.js';
@@ -148,7 +148,7 @@ export function tracePage(
     color: COLORS.classroom,
     title: t('trace-title'),
     description: page.items.flat().join('\n'),
-    ...(page.pageCount > 1 && { footer: { text: t.plain.show(pageLabel(page)) } }),
+    footer: pageFooter(t, page),
   };
   return { embeds: [embed], rows: pagerRow(t, page, idOf) };
 }

@@ -3,6 +3,7 @@ import {
   ComponentType,
   type APIButtonComponentWithCustomId,
   type APIEmbedField,
+  type APIEmbedFooter,
   type APISelectMenuOption,
 } from 'discord-api-types/v10';
 import { chunk } from 'es-toolkit/array';
@@ -104,6 +105,11 @@ export function pagerRow(
 
 export function pageLabel({ number, pageCount }: Page<unknown>): Phrase {
   return phrase('page-of', { number, count: pageCount });
+}
+
+/** Which page this is, unless it is the only one. */
+export function pageFooter(t: Translator, page: Page<unknown>): APIEmbedFooter | undefined {
+  return page.pageCount > 1 ? { text: t.plain.show(pageLabel(page)) } : undefined;
 }
 
 /** A list as one field, or as several where one would be too long. */

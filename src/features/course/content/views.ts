@@ -6,7 +6,7 @@ import {
   buttonRow,
   joined,
   notice,
-  pageLabel,
+  pageFooter,
   pagerRow,
   selectRow,
 } from '../../../platform/discord/components.js';
@@ -57,7 +57,7 @@ export function listView(
     label: t.plain.show(lineOf(item)).replaceAll('`', ''),
     value: `${item.kind}:${item.id}`,
   }));
-  const footer = page.pageCount > 1 ? { text: t.plain.show(pageLabel(page)) } : undefined;
+  const footer = pageFooter(t, page);
   return {
     embeds: [{ color: COLORS.classroom, title: t('content-title'), description, footer }],
     rows: [

@@ -1,5 +1,5 @@
 import { paidText } from '../../../classroom/views/points.js';
-import { button, buttonRow, pageLabel, pagerRow } from '../../../platform/discord/components.js';
+import { button, buttonRow, pageFooter, pagerRow } from '../../../platform/discord/components.js';
 import type { Message } from '../../../platform/discord/reply.js';
 import { itemAt, pageOf } from '../../../platform/lists.js';
 import { COLORS, lines, linesThatFit } from '../../../platform/text/format.js';
@@ -62,7 +62,7 @@ export function playersView(
         color: COLORS.victory,
         title: t.show(titleOf(game)),
         description: lines(...page.items.map((credit) => creditText(t, credit))),
-        footer: page.pageCount > 1 ? { text: t.plain.show(pageLabel(page)) } : undefined,
+        footer: pageFooter(t, page),
       },
     ],
     rows: pagerRow(t, page, (to) =>

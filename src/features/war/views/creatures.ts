@@ -5,7 +5,7 @@ import { speaksJava } from '../../../classroom/views/no-java.js';
 import {
   button,
   buttonRow,
-  pageLabel,
+  pageFooter,
   pagerRow,
   selectRow,
   type Button,
@@ -68,7 +68,7 @@ export function creaturesView(t: Translator, state: WarDetails, pageNumber = 1):
           ...fieldOf(t('war-creatures-survivors', { count: living.length }), true),
           ...fieldOf(t('war-creatures-fallen', { count: fallen.length }), false),
         ],
-        ...(page.pageCount > 1 && { footer: { text: t.plain.show(pageLabel(page)) } }),
+        footer: pageFooter(t, page),
       },
     ],
     rows: [

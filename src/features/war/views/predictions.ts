@@ -5,7 +5,7 @@ import {
   button,
   buttonRow,
   MAX_OPTIONS,
-  pageLabel,
+  pageFooter,
   pagerRow,
   selectRow,
   type Button,
@@ -62,7 +62,7 @@ export function predictionMenuView(
         color: COLORS.war,
         title: t('war-predict-question'),
         description: t('war-rules-predict'),
-        ...(page.pageCount > 1 && { footer: { text: t.plain.show(pageLabel(page)) } }),
+        footer: pageFooter(t, page),
       },
     ],
     rows: [
