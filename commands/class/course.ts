@@ -3,21 +3,18 @@ import { partName, PARTS } from '../../src/classroom/course-parts.js';
 import { codeInFile } from '../../src/classroom/java/typed-code.js';
 import { listPage, prepareSave } from '../../src/features/course/content/replies.js';
 import { courseReply } from '../../src/features/course/plan/replies.js';
-import { commandButton } from '../../src/platform/discord/next-steps.js';
 import { file, oneOf, text } from '../../src/platform/discord/options.js';
 import { toUser } from '../../src/platform/discord/reply.js';
 import { runnable } from '../command.js';
 
 export const course = runnable({
   options: { part: oneOf(PARTS, partName), opens: text() },
-  button: (t, owner) => commandButton(t, 'class course', owner),
   access: 'staff',
   run: (request, { classroom }) => courseReply(request, classroom, request.options),
 });
 
 export const content = runnable({
   options: { file: file() },
-  button: (t, owner) => commandButton(t, 'class content', owner),
   access: 'staff',
   prepare: async (request, { classroom }) => {
     const { file: upload } = request.options;

@@ -23,8 +23,8 @@ export const classCommand: Command = {
   isForStaff: true,
   subcommands: {
     settings: withButton('settings', settings),
-    course,
-    content,
+    course: withButton('course', course),
+    content: withButton('content', content),
     pause,
     resume: withButton('resume', resume),
     schedule: withButton('schedule', schedule),
@@ -41,6 +41,6 @@ export const classCommand: Command = {
     team,
     quiz,
     lab,
-    insight,
+    insight: withButton('insight', insight),
   },
 };

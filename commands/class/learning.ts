@@ -2,7 +2,6 @@
 import { postRoom, showInsight } from '../../src/features/quiz/replies.js';
 import { subjectName, SUBJECTS } from '../../src/features/quiz/subjects.js';
 import { askRoomButton } from '../../src/features/quiz/views/insight.js';
-import { commandButton } from '../../src/platform/discord/next-steps.js';
 import { oneOf } from '../../src/platform/discord/options.js';
 import { toUser } from '../../src/platform/discord/reply.js';
 import { runnable } from '../command.js';
@@ -15,7 +14,6 @@ export const quiz = runnable({
 });
 
 export const insight = runnable({
-  button: (t, owner) => commandButton(t, 'class insight', owner),
   access: 'staff',
   run: (request, app) => toUser(showInsight(request, app.quiz)),
 });
