@@ -54,7 +54,7 @@ export interface DailyAnswers {
 /** What a feature adds to /class insight. None of it may rest on fewer than `FEWEST_MEMBERS`. */
 export interface InsightPart {
   readonly title: Phrase;
-  readonly lines: readonly Phrase[];
+  readonly line: Phrase;
   /** Leads to the rest of its figures. */
   readonly button: (t: Translator) => Button;
 }

@@ -133,12 +133,7 @@ export function insightView(
     worst.length > 0 ? undefined : t('quiz-insight-too-few', { count: FEWEST_MEMBERS });
   const fields = [
     ...listFields(t(period === 'week' ? 'quiz-insight-week' : 'quiz-insight-season'), worst),
-    ...others.flatMap(({ title, lines: all }) =>
-      listFields(
-        t.show(title),
-        all.slice(0, 1).map((each) => t.show(each)),
-      ),
-    ),
+    ...others.map(({ title, line }) => ({ name: t.show(title), value: t.show(line) })),
   ];
   return {
     embeds: [{ color: COLORS.classroom, title: t('quiz-insight-title'), description, fields }],

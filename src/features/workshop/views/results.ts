@@ -12,7 +12,6 @@ import type { TaskResults } from '../results.js';
 import { listButton } from './buttons.js';
 
 export const RESULTS_PER_PAGE = 2;
-const LINES_OF_INSIGHT = 3;
 
 function lineOf({ offered: { title }, tried, passed, commonest }: TaskResults): Phrase {
   const counts = phrase('workshop-results-counts', { title, tried, passed });
@@ -27,11 +26,11 @@ export function resultsButton(t: Translator): Button {
   return button(t.plain('workshop-button-results'), encodeId('workshop.results', { page: 1 }));
 }
 
-export function insightOf(results: readonly TaskResults[]): InsightPart | undefined {
-  if (results.length === 0) return undefined;
+export function insightOf([first]: readonly TaskResults[]): InsightPart | undefined {
+  if (!first) return undefined;
   return {
     title: phrase('workshop-results-title'),
-    lines: results.slice(0, LINES_OF_INSIGHT).map(lineOf),
+    line: lineOf(first),
     button: resultsButton,
   };
 }
