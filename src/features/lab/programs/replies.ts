@@ -29,8 +29,6 @@ export async function prepareRun(
   const audience = mayShow(request, lab) ? 'staff' : 'author';
   return () => {
     const stored = programs.keep(request, program);
-    return toReader({ isOnPrivateMessage: request.isOnPrivateMessage === true }, (t) =>
-      programView(t, stored, result, audience),
-    );
+    return toReader(request, (t) => programView(t, stored, result, audience));
   };
 }
