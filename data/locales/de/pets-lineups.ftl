@@ -9,7 +9,6 @@ lineup-today-result = **Duelle** · { $name } hat geantwortet. Sieh nach, wer ge
 lineup-today-declined = **Duelle** · { $name } hat deine Herausforderung abgelehnt.
 lineup-today-expired = **Duelle** · Deine Herausforderung an { $name } ist ohne Antwort abgelaufen.
 lineup-today-waiting = **Duelle** · Du wartest auf die Antwort von { $name }.
-lineup-today-done = **Duelle** · Niemand wartet auf dich.
 
 lineup-title = Duell mit { $name }
 lineup-rules = Ihr stellt je drei Pets in geheimer Reihenfolge auf. Dein erstes Pet kämpft gegen das erste der Gegenseite, und so weiter. Wer mehr dieser drei Kämpfe gewinnt, gewinnt das Duell. Jedes Pet kämpft höchstens mit Stufe { $level }.
@@ -53,6 +52,7 @@ lineup-result-won = 🏆 { $name } gewinnt { $won }:{ $lost }!
 lineup-result-draw = 🤝 Das Duell endet unentschieden, { $won }:{ $lost }
 lineup-draw-earns-nothing = Ein Unentschieden bringt keine XP oder Punkte.
 lineup-side = **{ $name }:**
+lineup-prize = **Preis für { $name }:**
 lineup-fighter-lost = ▫️ { $pet }
 lineup-fighter-draw = 🤝 { $pet }
 lineup-fighter-won = 👑 { $pet }

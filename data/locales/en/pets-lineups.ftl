@@ -11,7 +11,6 @@ lineup-today-result = **Duels** · { $name } has answered your challenge. See wh
 lineup-today-declined = **Duels** · { $name } has declined your challenge.
 lineup-today-expired = **Duels** · Your challenge to { $name } has expired with no answer.
 lineup-today-waiting = **Duels** · You are waiting for { $name } to answer.
-lineup-today-done = **Duels** · Nobody is waiting for you.
 
 ## Choosing an order
 
@@ -63,6 +62,7 @@ lineup-result-won = 🏆 { $name } wins the duel { $won }–{ $lost }!
 lineup-result-draw = 🤝 The duel is a draw, { $won }–{ $lost }
 lineup-draw-earns-nothing = A draw earns no XP or points.
 lineup-side = **{ $name }:**
+lineup-prize = **Prize for { $name }:**
 lineup-fighter-lost = ▫️ { $pet }
 lineup-fighter-draw = 🤝 { $pet }
 lineup-fighter-won = 👑 { $pet }

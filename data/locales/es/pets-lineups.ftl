@@ -9,7 +9,6 @@ lineup-today-result = **Duelos** · { $name } respondió a tu reto. Mira quién 
 lineup-today-declined = **Duelos** · { $name } rechazó tu reto.
 lineup-today-expired = **Duelos** · Tu reto a { $name } caducó sin respuesta.
 lineup-today-waiting = **Duelos** · Estás esperando la respuesta de { $name }.
-lineup-today-done = **Duelos** · Nadie te está esperando.
 
 lineup-title = Duelo con { $name }
 lineup-rules = Cada rival pone tres mascotas en un orden secreto. Tu primera mascota lucha contra su primera, y así con las demás. Gana el duelo quien gane más de estos tres asaltos. Ninguna mascota lucha por encima del nivel { $level }.
@@ -53,6 +52,7 @@ lineup-result-won = 🏆 ¡{ $name } gana { $won }–{ $lost }!
 lineup-result-draw = 🤝 El duelo termina en empate, { $won }–{ $lost }
 lineup-draw-earns-nothing = Un empate no da XP ni puntos.
 lineup-side = **{ $name }:**
+lineup-prize = **Premio para { $name }:**
 lineup-fighter-lost = ▫️ { $pet }
 lineup-fighter-draw = 🤝 { $pet }
 lineup-fighter-won = 👑 { $pet }

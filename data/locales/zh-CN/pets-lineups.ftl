@@ -9,7 +9,6 @@ lineup-today-result = **对决** · { $name } 已应战。看看谁赢了吧。
 lineup-today-declined = **对决** · { $name } 拒绝了你的挑战。
 lineup-today-expired = **对决** · 你向 { $name } 发起的挑战无人应战，已过期。
 lineup-today-waiting = **对决** · 正在等待 { $name } 应战。
-lineup-today-done = **对决** · 没有人在等你。
 
 lineup-title = 与 { $name } 对决
 lineup-rules = 双方各自秘密排好三只宠物的顺序。你的第一只对战对方的第一只，依此类推。三场中获胜场数多的一方赢得对决。宠物最高按 { $level } 级出战。
@@ -53,6 +52,7 @@ lineup-result-won = 🏆 { $name } 以 { $won }–{ $lost } 赢得对决！
 lineup-result-draw = 🤝 对决以 { $won }–{ $lost } 打平
 lineup-draw-earns-nothing = 平局没有 XP 和积分。
 lineup-side = **{ $name }：**
+lineup-prize = **{ $name } 的奖励：**
 lineup-fighter-lost = ▫️ { $pet }
 lineup-fighter-draw = 🤝 { $pet }
 lineup-fighter-won = 👑 { $pet }

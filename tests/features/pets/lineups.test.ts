@@ -120,13 +120,14 @@ it('plays a day later and after a restart, pays once, and tells the challenger',
   const verdict = ({ message }) => message.embeds.at(-1).title;
   expect(verdict(result)).toMatch(/Ada wins the duel [23]–[01]/);
   expect(result.text).toMatch(
-    /Ada:\n👑 Hushjelly · level 20 💧 · lent\n[^]*Pet of Ada gains 340 XP/,
+    /Ada:\n👑 Hushjelly · level 20 💧 · lent\n[^]*Prize for Ada:\nPet of Ada gains 340 XP/,
   );
   expect(result.text).toContain('Ben:\n▫️ Pet of Ben · level 20 🔥\n');
   expect(result.message.attachments[0].description).toMatch(
     /^Fight 1: Lent Hushjelly \(level 20, 💧 water.* 0 of 101 HP.*Fight 3/,
   );
   expect(duelPoints(dump)).toEqual([10]);
+  expect((await ben.run('/today')).text).not.toContain('Duels');
   expect(verdict(await result.announcement())).toBe(verdict(result));
   expect(standIn.messages.all().flatMap(({ pinged }) => pinged)).toEqual([ben.id, ada.id]);
 

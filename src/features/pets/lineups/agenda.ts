@@ -13,9 +13,7 @@ const NEWS_LINES: Partial<Record<DuelStage, string>> = {
 
 /** The card has this line only while a member has a duel to answer, to see or to wait for. */
 export function duelItems({ records }: LineupParts, member: MemberNow): AgendaItem[] {
-  const news = records.news(member);
-  if (!news) return [];
-  const { toAnswer, toSee, waiting } = news;
+  const { toAnswer, toSee, waiting } = records.news(member);
   const item = (line: Phrase, id: string): AgendaItem[] => [
     {
       name: 'duels',
@@ -37,8 +35,9 @@ export function duelItems({ records }: LineupParts, member: MemberNow): AgendaIt
       lineupId('lineup.answer', { duel: toAnswer.id }),
     );
   }
-  const line = waiting
-    ? phrase('lineup-today-waiting', { name: waiting.names[1] })
-    : phrase('lineup-today-done');
-  return item(line, lineupId('lineup.list', { page: 1 }));
+  if (!waiting) return [];
+  return item(
+    phrase('lineup-today-waiting', { name: waiting.names[1] }),
+    lineupId('lineup.list', { page: 1 }),
+  );
 }

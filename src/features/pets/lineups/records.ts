@@ -121,14 +121,11 @@ export class DuelRecords {
     return { ...page, items: page.items.map((duel) => this.report(member, duel)) };
   }
 
-  /** Nothing for a member who has no duel to think about today. */
-  news(member: MemberNow): DuelNews | undefined {
+  news(member: MemberNow): DuelNews {
     const now = this.classroom.playTime(member);
     const sent = this.store.sentBy(member, now - NEWS_LASTS);
     const received = this.store.receivedBy(member, now);
     const unseen = sent.find((duel) => !duel.isSeen && NEWS.includes(this.#stageOf(member, duel)));
-    if (!unseen && ![...sent, ...received].some(({ expiresAt }) => expiresAt > now))
-      return undefined;
     const isOpen = (duel: LineupDuel): boolean => this.isOpen(member, duel);
     const { isChallengeable } = this.classroom.members.preferences(member);
     const [toAnswer, toSee, waiting] = [

@@ -28,13 +28,18 @@ function sideText(t: Translator, { names, petNames, result }: ResultReport, side
   return lines(t('lineup-side', { name: names[side] }), ...pets);
 }
 
-function prizeText(t: Translator, { result, petNames }: ResultReport): string {
+/** The loser reads it too, and both sides may have a pet of one name, so it says whose it is. */
+function prizeText(t: Translator, { names, result, petNames }: ResultReport): string {
   const { bouts: fights, prize } = result;
   const winner = winnerOf(fights);
   if (winner === null) return t('lineup-draw-earns-nothing');
   if (!prize) return t('pets-duel-not-rewarded', { count: REWARDED_DUELS.perDay });
   const name = itemAt(petNames, prize.bout)[winner];
-  return lines(t('pets-gains-xp', { name, xp: prize.xp }), t.show(paidText(prize.paid)));
+  return lines(
+    t('lineup-prize', { name: names[winner] }),
+    t('pets-gains-xp', { name, xp: prize.xp }),
+    t.show(paidText(prize.paid)),
+  );
 }
 
 function resultView(t: Translator, report: ResultReport): Message {
@@ -51,7 +56,8 @@ function resultView(t: Translator, report: ResultReport): Message {
   const description = lines(
     sideText(t, report, 0),
     sideText(t, report, 1),
-    '',
+    // A prize has a heading to set it apart.
+    !report.result.prize && '',
     prizeText(t, report),
   );
   const { file, link } = fightsPicture(t, fights);
