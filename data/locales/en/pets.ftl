@@ -243,7 +243,7 @@ pets-rival-has-no-pet = { $name } has no pet yet. Choose someone else with /pet 
 
 ## Evolution
 
-pets-button-progress = Road to evolution
+pets-button-progress = Evolution
 pets-button-new-attack = Its new attack
 pets-progress-title = The road to evolution
 pets-will-evolve = It evolves by itself at **level { $level }**. Its element will be { $element }.

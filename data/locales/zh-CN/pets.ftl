@@ -198,7 +198,7 @@ pets-challenger-in-battle = { $name } 正在战斗中。请等战斗结束再接
 pets-not-taking-challenges = { $name } 不接受挑战。请用 /pet duel 选择其他同学。
 pets-rival-has-no-pet = { $name } 还没有宠物。请用 /pet duel 选择其他同学。
 
-pets-button-progress = 进化之路
+pets-button-progress = 进化
 pets-button-new-attack = 它的新招式
 pets-progress-title = 进化之路
 pets-will-evolve = 它会在 **{ $level } 级**自动进化，元素将是 { $element }。

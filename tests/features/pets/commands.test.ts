@@ -225,7 +225,7 @@ describe('evolution', () => {
     const { teacher, ada } = await withAshkit();
     await teacher.run('/class settings energy:1');
     const end = await ada.press(await ada.run('/attack'), 'Flee');
-    expect(end.buttons).toEqual(['Duel a classmate', 'Road to evolution']);
+    expect(end.buttons).toEqual(['Duel a classmate', 'Evolution']);
     const road = await ada.run('/evolve');
     expect(road.buttons).toEqual(['Duel a classmate']);
     const midnight = Date.parse('2027-01-12T00:00:00Z') / 1000;

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { ButtonStyle } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
 import { elementOfName } from '../../../src/exercises/pets/element.js';
 import { shippedSpecies, wildOnlySpecies } from '../../../src/features/pets/species-table.js';
@@ -47,7 +48,12 @@ describe('a hunt', () => {
     const result = await fight(ada, offer, 2);
     expect(result.message.embeds).toHaveLength(1);
     expect(result.buttons).toEqual(['Next hunt', `Adopt ${name}`]);
-    await Promise.all([1, 2].map(() => ada.press(result, `Adopt ${name}`)));
+    const [adopted] = await Promise.all([1, 2].map(() => ada.press(result, `Adopt ${name}`)));
+    // Whoever follows the button that stands out would swap a grown pet for this one.
+    expect(adopted.parts).toMatchObject([
+      { label: 'Make it my active pet', style: ButtonStyle.Secondary },
+      { label: 'My day' },
+    ]);
     expect(dump().pets).toHaveLength(2);
     expect(opponents(await ada.run('/pet species'))[0]).toBe(name);
   });
@@ -56,7 +62,7 @@ describe('a hunt', () => {
     const { ada } = await withTitan();
     const offer = await ada.run('/pet hunt');
     const book = await ada.press(await fight(ada, offer, 0), 'Species book');
-    expect(book.text).toMatch(new RegExp(`${opponents(offer)[0]} .*\\n.*✅ beaten`));
+    expect(book.text).toMatch(new RegExp(`${opponents(offer)[0]} .*\\n.*✅ free to adopt`));
   });
 
   it('keeps its offer through a restart, a new day and a change of pet', async () => {
@@ -164,7 +170,7 @@ it('keeps wild battles private in a new server, until staff say otherwise', asyn
   await restart();
   expect((await ada.run('/attack')).isPrivate).toBe(false);
   expect((await ada.run('/pet hunt')).isPrivate).toBe(true);
-  for (const label of ['Wild battle', 'Road to evolution'])
+  for (const label of ['Wild battle', 'Evolution'])
     expect((await ada.press(await ada.run('/pet list'), label)).isPrivate).toBe(true);
 });
 

@@ -1,4 +1,5 @@
 import type { APISelectMenuOption } from 'discord-api-types/v10';
+import { cardButton } from '../../../classroom/views/agenda.js';
 import { confirmRow } from '../../../classroom/views/confirmation.js';
 import { ELEMENTS } from '../../../exercises/pets/element.js';
 import { EVOLUTION_LEVEL } from '../../../exercises/pets/evolvable-cute-creature.js';
@@ -67,7 +68,7 @@ export function petCardView(t: Translator, pet: Pet, owner: string, news?: Phras
     files: [file],
     rows: pet.isActive
       ? buttonRow(battleButton(t, pet.id), progressButton(t, pet.id), duelButton(t))
-      : buttonRow(button(t.plain('pets-button-choose'), choose, 'primary')),
+      : buttonRow(button(t.plain('pets-button-choose'), choose), cardButton(t)),
   };
 }
 
