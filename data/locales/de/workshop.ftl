@@ -5,6 +5,7 @@ command-workshop = Schreibe oder repariere eine kleine Java-Klasse und sieh sofo
     .file = Deine Antwort als .java-Datei
 game-workshop = Werkstatt
 workshop-reminder = 🔧 Ein Extra in der Werkstatt: **{ $title }**.
+workshop-button-reminder = Werkstattaufgabe
 workshop-title = Werkstatt · { $passed } von { $count } bestanden
 workshop-entry-new = ▫️ { $title }
 workshop-entry-begun = 🔧 { $title } · begonnen

@@ -5,6 +5,7 @@ command-workshop = Write or repair a small Java class, and see at once what its 
     .file = Your answer, as a .java file
 game-workshop = Workshop
 workshop-reminder = 🔧 An extra in the workshop: **{ $title }**.
+workshop-button-reminder = Workshop task
 workshop-title = Workshop · { $passed } of { $count } passed
 workshop-entry-new = ▫️ { $title }
 workshop-entry-begun = 🔧 { $title } · begun

@@ -5,6 +5,7 @@ command-workshop = Escribe o repara una clase pequeña de Java y mira al instant
     .file = Tu respuesta, como archivo .java
 game-workshop = Taller
 workshop-reminder = 🔧 Un extra en el taller: **{ $title }**.
+workshop-button-reminder = Tarea del taller
 workshop-title = Taller · { $passed } de { $count } superadas
 workshop-entry-new = ▫️ { $title }
 workshop-entry-begun = 🔧 { $title } · empezada

@@ -5,6 +5,7 @@ command-workshop = 编写或修复一个小的 Java 类，立刻看到测试结�
     .file = 你的答案，一个 .java 文件
 game-workshop = 工坊
 workshop-reminder = 🔧 工坊里的加练：**{ $title }**。
+workshop-button-reminder = 工坊任务
 workshop-title = 工坊 · 已通过 { $passed }/{ $count }
 workshop-entry-new = ▫️ { $title }
 workshop-entry-begun = 🔧 { $title } · 已开始

@@ -1,5 +1,4 @@
 import type { Feature } from '../../classroom/feature.js';
-import { commandButton } from '../../platform/discord/next-steps.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { WORKSHOP_ACTIONS } from './actions.js';
 import { WORKSHOP_BUTTONS } from './buttons.js';
@@ -7,6 +6,7 @@ import { TASK_CONTENT } from './content.js';
 import { openWorkshop, type WorkshopParts } from './parts.js';
 import { resultsOf } from './results.js';
 import { WORKSHOP_HOLDINGS } from './store/work-store.js';
+import { taskButton } from './views/buttons.js';
 import { insightOf } from './views/results.js';
 
 /** Tasks in which a student writes or repairs a class. */
@@ -24,7 +24,7 @@ export const workshop = {
     if (!next) return undefined;
     return {
       line: phrase('workshop-reminder', { title: next.title }),
-      button: (t) => commandButton(t, 'workshop'),
+      button: (t) => taskButton(t.plain('workshop-button-reminder'), next.id),
       isExtra: true,
     };
   },

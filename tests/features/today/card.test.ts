@@ -88,7 +88,7 @@ it('offers the workshop’s next task once nothing else is left', async () => {
   await answerDaily(ada, true, true, true);
   const card = await ada.run('/today');
   expect(card.text).toContain('An extra in the workshop: Build a wisp');
-  expect((await ada.press(card, 'Open the workshop')).title).toContain('Workshop');
+  expect((await ada.press(card, 'Workshop task')).title).toBe('Build a wisp');
 });
 
 it('says why a member cannot play now', async () => {

@@ -81,3 +81,14 @@ describe.each(TASKS)('$name', ({ task, rights, probe }) => {
     expect(uncaughtChanges(task, probe)).toEqual([]);
   });
 });
+
+it('names only the line that does not compile, when an earlier line is wrong too', () => {
+  const { task } = TASKS.find(({ name }) => name === 'wisp');
+  const compiles = solutionOf(task).replace('this.name = name;', 'name = name;');
+  expect(judge(java, task, compiles)).toMatchObject({ kind: 'failed', suspect: { line: 5 } });
+  expect(judge(java, task, compiles.replace('return ', ''))).toMatchObject({
+    kind: 'broken',
+    end: { line: 9 },
+    suspect: null,
+  });
+});

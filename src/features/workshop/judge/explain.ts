@@ -35,15 +35,26 @@ function squeezed(text: string): string {
 }
 
 /** A line that the task knows to be wrong, and whose mending helps it to pass this test. */
-function lineAtFault(java: Java, { task, test, answer, ofSolution }: Miss): number | undefined {
+function lineAtFault(java: Java, miss: Miss): number | undefined {
+  const {
+    task,
+    test,
+    answer,
+    ofSolution,
+    result: { end },
+  } = miss;
   const lines = answer.split('\n');
-  const mends = lines
-    .flatMap((line, index) =>
-      gapsOf(task)
-        .filter(({ wrong }) => wrong.some((each) => each && squeezed(each) === squeezed(line)))
-        .map(({ right }) => ({ index, right })),
-    )
-    .slice(0, MOST_LINES_TRIED);
+  const known = lines.flatMap((line, index) =>
+    gapsOf(task)
+      .filter(({ wrong }) => wrong.some((each) => each && squeezed(each) === squeezed(line)))
+      .map(({ right }) => ({ index, right })),
+  );
+  // The line that the compiler refuses comes first, so that one reply names one line.
+  const refused = end.kind === 'compile-error' && end.file === 'answer' ? end.line : null;
+  const mends = sortBy(known, [({ index }) => Number(index + 1 !== refused)]).slice(
+    0,
+    MOST_LINES_TRIED,
+  );
   const passesWith = (some: typeof mends): boolean => {
     const mended = some.reduce((all, { index, right }) => all.with(index, right), lines);
     return passes(test, ofSolution, runTest(java, task, test, mended.join('\n'), SOLUTION_STEPS));
