@@ -83,10 +83,10 @@ arena-bots-creature =
     }
 arena-unnamed-creature =
     { $type ->
-        [Goblin] Kobold ohne Namen
-        [Elf] Elf ohne Namen
-        [Genie] Dschinn ohne Namen
-       *[Dragon] Drache ohne Namen
+        [Goblin] Anonymer Kobold
+        [Elf] Anonymer Elf
+        [Genie] Anonymer Dschinn
+       *[Dragon] Anonymer Drache
     }
 arena-survivor-bots = { $icon } { $name }
 arena-survivor =

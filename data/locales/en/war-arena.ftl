@@ -95,10 +95,10 @@ arena-bots-creature =
 # Its member is unranked or erased, or its result could tell that they missed their questions.
 arena-unnamed-creature =
     { $type ->
-        [Goblin] Unnamed goblin
-        [Elf] Unnamed elf
-        [Genie] Unnamed genie
-       *[Dragon] Unnamed dragon
+        [Goblin] Anonymous goblin
+        [Elf] Anonymous elf
+        [Genie] Anonymous genie
+       *[Dragon] Anonymous dragon
     }
 arena-survivor-bots = { $icon } { $name }
 arena-survivor =

@@ -83,10 +83,10 @@ arena-bots-creature =
     }
 arena-unnamed-creature =
     { $type ->
-        [Goblin] Duende sin nombre
-        [Elf] Elfo sin nombre
-        [Genie] Genio sin nombre
-       *[Dragon] Dragón sin nombre
+        [Goblin] Duende anónimo
+        [Elf] Elfo anónimo
+        [Genie] Genio anónimo
+       *[Dragon] Dragón anónimo
     }
 arena-survivor-bots = { $icon } { $name }
 arena-survivor =

@@ -59,10 +59,10 @@ arena-bots-creature =
     }
 arena-unnamed-creature =
     { $type ->
-        [Goblin] 无名哥布林
-        [Elf] 无名精灵
-        [Genie] 无名灯神
-       *[Dragon] 无名龙
+        [Goblin] 匿名哥布林
+        [Elf] 匿名精灵
+        [Genie] 匿名灯神
+       *[Dragon] 匿名龙
     }
 arena-survivor-bots = { $icon } { $name }
 arena-survivor = { $icon } **{ $name }** · { $points } 积分

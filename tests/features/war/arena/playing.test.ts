@@ -141,7 +141,7 @@ test('results name nobody who is unranked or erased, and an erasure changes no f
   await ben.run('/privacy settings ranked:false');
   const question = await cy.run('/privacy delete');
   await cy.press(question, question.buttons[0]);
-  expect(await seenByAda()).toBe(before.replace(/(Bolt|Coal)( \(\w+\))?/g, 'Unnamed elf'));
+  expect(await seenByAda()).toBe(before.replace(/(Bolt|Coal)( \(\w+\))?/g, 'Anonymous elf'));
   expect(JSON.stringify(postOf(room))).toContain('Smoke');
   expect(JSON.stringify(postOf(room))).not.toMatch(/Ben|Bolt|Cy|Coal/);
   expect((await lastResult(ben)).text).toContain('Bolt survived');
@@ -163,7 +163,7 @@ test('every survivor is on a page', async () => {
   const survivors = room.dump().arena_entries.filter((each) => each.is_alive);
   expect(survivors.length).toBeGreaterThan(30);
   expect(listed).toHaveLength(survivors.length);
-  const named = listed.filter((line) => !line.includes('Unnamed'));
+  const named = listed.filter((line) => !line.includes('Anonymous'));
   expect(new Set(named).size).toBe(named.length);
 });
 
@@ -216,7 +216,7 @@ test('no result tells that a classmate missed their questions', async () => {
     }
   }
   const told = [...texts, JSON.stringify(postOf(room))].join('\n');
-  expect(told).toMatch(/Unnamed dragon[^]*Unnamed elf|Unnamed elf[^]*Unnamed dragon/);
+  expect(told).toMatch(/Anonymous dragon[^]*Anonymous elf|Anonymous elf[^]*Anonymous dragon/);
   expect(told).not.toMatch(/Missed [01]|too young|no wand|Missed 2(?: \(no shield|.*falls)/);
   expect((await lastResult(missed[0])).text).toMatch(/Missed 0 survived[^]*too young/);
 });
