@@ -19,6 +19,7 @@ war-standing-offered = Von einem Mitglied vorgeschlagen
 war-standing-listed = Eigener Typ dieses Servers
 war-standing-kept = Gehört zum Bot
 war-button-types = Typen
+war-button-read-offer = { $type } lesen
 war-button-add-samples = Je einen hinzufügen
 war-button-new-type = Neuer Typ
 war-button-join = Einen in den Krieg
@@ -70,6 +71,9 @@ war-lore-Unicorn = Das Horn des Einhorns ist ein Zauberstab. Es verschont Elfen,
 war-trial-kills = ⚔️ In Proben tötet er: { $types }.
 war-trial-kills-all-but = ⚔️ In Proben tötet er jeden Typ außer { $types }.
 war-trial-kills-nobody = ⚔️ In Proben tötet er niemanden.
+war-trial-falls = 🛡️ Ohne Schild fällt es beim ersten Angriff eines Drachen.
+war-trial-not-kill = ⚠️ Die Methode in Zeile { $line } überschreibt nichts. Der Krieg ruft `kill(MagicalCreature victim)` auf.
+war-trial-not-die = ⚠️ Die Methode in Zeile { $line } überschreibt nichts. Angreifer rufen `die()` auf.
 war-trial-survives =
     { $count ->
         [one] 🛡️ Ohne Schild überlebt er { $count } Angriff eines Drachen.

@@ -19,6 +19,7 @@ war-standing-offered = Offered by a member
 war-standing-listed = This server’s own
 war-standing-kept = Comes with the bot
 war-button-types = Types
+war-button-read-offer = Read { $type }
 war-button-add-samples = Add one of each
 war-button-new-type = New type
 war-button-join = Add one to the war
@@ -70,6 +71,9 @@ war-lore-Unicorn = A unicorn’s horn is a genie’s wand. It spares elves, knig
 war-trial-kills = ⚔️ In trials it kills: { $types }.
 war-trial-kills-all-but = ⚔️ In trials it kills every type but { $types }.
 war-trial-kills-nobody = ⚔️ In trials it kills nobody.
+war-trial-falls = 🛡️ With no shield, it falls to a dragon’s first attack.
+war-trial-not-kill = ⚠️ The method on line { $line } overrides nothing. The war calls `kill(MagicalCreature victim)`.
+war-trial-not-die = ⚠️ The method on line { $line } overrides nothing. Attackers call `die()`.
 war-trial-survives =
     { $count ->
         [one] 🛡️ With no shield, it survives { $count } attack by a dragon.

@@ -19,6 +19,7 @@ war-standing-offered = Propuesto por un miembro
 war-standing-listed = Propio de este servidor
 war-standing-kept = Viene con el bot
 war-button-types = Tipos
+war-button-read-offer = Leer { $type }
 war-button-add-samples = Añadir uno de cada
 war-button-new-type = Nuevo tipo
 war-button-join = Añadir uno a la guerra
@@ -70,6 +71,9 @@ war-lore-Unicorn = El cuerno del unicornio es una varita de genio. Perdona a elf
 war-trial-kills = ⚔️ En las pruebas mata a: { $types }.
 war-trial-kills-all-but = ⚔️ En las pruebas mata a todos los tipos salvo { $types }.
 war-trial-kills-nobody = ⚔️ En las pruebas no mata a nadie.
+war-trial-falls = 🛡️ Sin escudo, cae al primer ataque de un dragón.
+war-trial-not-kill = ⚠️ El método de la línea { $line } no sobrescribe nada. La guerra llama a `kill(MagicalCreature victim)`.
+war-trial-not-die = ⚠️ El método de la línea { $line } no sobrescribe nada. Los atacantes llaman a `die()`.
 war-trial-survives =
     { $count ->
         [one] 🛡️ Sin escudo, sobrevive a { $count } ataque de dragón.

@@ -36,6 +36,13 @@ export function parseEntry(typed: TypedEntry, types = BUILT_IN_TYPES): RosterEnt
   };
 }
 
+const PLURALS = [
+  [/s$/, ''],
+  [/es$/, ''],
+  [/ves$/, 'f'],
+  [/ies$/, 'y'],
+] as const;
+
 /** @throws Refusal that offers the nearest of the known types. */
 export function parseType(typed: string, known: readonly string[]): string {
   const word = looseKey(typed).replace(/\.$/, '');
@@ -43,8 +50,7 @@ export function parseType(typed: string, known: readonly string[]): string {
     known.find((each) => each.toLowerCase() === key);
   const type =
     named(word) ??
-    named(word.replace(/^elves$/, 'elf').replace(/s$/, '')) ??
-    named(word.replace(/es$/, '')) ??
+    PLURALS.map(([plural, singular]) => named(word.replace(plural, singular))).find(Boolean) ??
     shippedCalled(typed) ??
     named(vocabulary('type').toEnglish(typed.replace(/\.$/, '')));
   if (type) return type;

@@ -123,6 +123,27 @@ function* breachesOf(info: ClassInfo): Generator<Breach> {
   }
 }
 
+/** A method that looks like `kill` or `die`, but that the war will never call. */
+export interface NearMiss {
+  readonly meant: 'kill' | 'die';
+  readonly line: number;
+}
+
+export function nearMissOf(info: ClassInfo): NearMiss | undefined {
+  const methods = [...info.methods.values()].flat();
+  const takes = ({ params }: Method): string =>
+    params.map((type) => (type.kind === 'class' ? type.info.name : type.kind)).join();
+  for (const [meant, params] of [
+    ['kill', 'MagicalCreature'],
+    ['die', ''],
+  ] as const) {
+    const alike = methods.filter(({ name }) => name.toLowerCase() === meant);
+    const isOverridden = alike.some((each) => each.name === meant && takes(each) === params);
+    if (alike[0] && !isOverridden) return { meant, line: alike[0].at?.line ?? 1 };
+  }
+  return undefined;
+}
+
 export function firstBreach(info: ClassInfo): Breach | undefined {
   return [...breachesOf(info)].sort((a, b) => a.line - b.line)[0];
 }

@@ -13,7 +13,7 @@ import { MAX_MOVES, War } from '../../rules/war.js';
 import { idOf, PARENTS, type CreatureClass, type Parent } from '../creature-class.js';
 import { makeCreature } from '../java-creature.js';
 import type { Referee } from '../ruling.js';
-import { firstBreach, ruleOfName, type Breach } from './class-rules.js';
+import { firstBreach, nearMissOf, ruleOfName, type Breach, type NearMiss } from './class-rules.js';
 import { JavaReferee } from './referee.js';
 import { ENTRY_FIELDS, Ring } from './ring.js';
 import { runTrials, trialFighter, type Trials } from './trials.js';
@@ -23,6 +23,7 @@ export type Fault = { readonly end: End } | { readonly breach: Breach };
 export interface Tried {
   readonly javaClass: CreatureClass;
   readonly trials: Trials;
+  readonly nearMiss?: NearMiss | undefined;
 }
 
 export type Verdict = Fault | Tried;
@@ -83,7 +84,11 @@ function judgeClass(java: Java, code: string, isShipped: boolean): Verdict {
   if (made.includes(false))
     return { breach: { rule: 'constructor', line: info.constructors[0]?.at?.line ?? at.line } };
   const trials = runTrials(refereeOn(java), untried);
-  return { javaClass: { ...untried, isMortal: trials.isMortal }, trials };
+  return {
+    javaClass: { ...untried, isMortal: trials.isMortal },
+    trials,
+    nearMiss: nearMissOf(info),
+  };
 }
 
 /** The first thing that is wrong with a type, or else what it did in its trials. */

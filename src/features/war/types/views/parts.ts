@@ -29,6 +29,7 @@ function killsLine(t: Translator, { kills }: Trials): string {
 }
 
 function survivalLine(t: Translator, { survives, isMortal }: Trials): string {
+  if (survives === 0) return t('war-trial-falls');
   if (survives !== null) return t('war-trial-survives', { count: survives });
   const count = TYPE_LIMITS.trialAttacks;
   return t(isMortal ? 'war-trial-survives-mostly' : 'war-trial-immortal', { count });
@@ -41,10 +42,11 @@ export function verdictText(t: Translator, verdict: Verdict, code: string): stri
     const { rule, line } = verdict.breach;
     return underLine(t, code, line, phrase(`war-class-rule-${rule}`));
   }
-  const { trials } = verdict;
+  const { trials, nearMiss } = verdict;
   return lines(
     killsLine(t, trials),
     survivalLine(t, trials),
+    nearMiss && t(`war-trial-not-${nearMiss.meant}`, { line: String(nearMiss.line) }),
     trials.stumble && `⚠️ ${stumbleText(t, trials.stumble)}`,
   );
 }

@@ -10,6 +10,7 @@ import {
   selectRow,
   type Button,
 } from '../../../../platform/discord/components.js';
+import { commandId } from '../../../../platform/discord/next-steps.js';
 import type { Message } from '../../../../platform/discord/reply.js';
 import { pageOf } from '../../../../platform/lists.js';
 import { COLORS, firstFew, lines } from '../../../../platform/text/format.js';
@@ -41,6 +42,7 @@ export function typeListView(
   const namesOf = (wanted: Standing): string[] =>
     all.filter(({ standing }) => standing === wanted).map(({ name }) => name);
   const [offered, own] = [namesOf('offered'), namesOf('listed')];
+  const [waiting] = offered;
   const description = lines(
     note && t.show(note),
     '',
@@ -69,7 +71,17 @@ export function typeListView(
       ...selectRow(encodeId('types.show', {}, owner), t.plain('war-types-menu'), options),
       ...pagerRow(t, page, (number) => encodeId('types.list', { page: number }, owner)),
       ...buttonRow(
-        button(t.plain('war-button-add-samples'), encodeId('types.samples', {}, owner), 'primary'),
+        waiting !== undefined &&
+          button(
+            t.plain('war-button-read-offer', { type: waiting }),
+            commandId('roster type', { name: waiting }, owner),
+            'primary',
+          ),
+        button(
+          t.plain('war-button-add-samples'),
+          encodeId('types.samples', {}, owner),
+          waiting === undefined ? 'primary' : 'plain',
+        ),
         speaksJava(t) &&
           button(t.plain('war-button-new-type'), encodeId('types.edit', { id: undefined }, owner)),
       ),
