@@ -77,7 +77,7 @@ export const settings = runnable({
         (t) =>
           joined(
             settingsView(t, report, request),
-            teamListView(t, teams, lost),
+            report.changed.length === 0 ? teamListView(t, teams, lost) : undefined,
             scheduleTroubleView(t, post),
           ),
         settingsAnnouncement(report),

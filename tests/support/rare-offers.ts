@@ -249,6 +249,10 @@ export const RARE_OFFERS = [
     return use(teacher, await teacher.run('/class season'), 'class.season');
   },
   ({ teacher }) => teacher.run('/class pause minutes:10080'),
+  async ({ teacher }) => {
+    const settings = await teacher.run('/class settings');
+    return teacher.use(settings, settings.selects[0], ['hasPrivateBattles']);
+  },
   async ({ teacher, ada }) => {
     await withPets(ada);
     await teacher.run('/class excuse from:2027-01-11');

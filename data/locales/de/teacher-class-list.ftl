@@ -16,7 +16,7 @@ class-list-unlinked =
     }
 class-list-kept-from = **{ $kind }**, aus { $heading }
 class-list-dropped = Diese zusätzlichen Kennungen wurden weggelassen, weil sie fehlerhaft, verrutscht oder doppelt sind: { $values }. Die Personen stehen auf der Liste und können eine andere Kennung verknüpfen.
-class-list-next = Bitte deine Teilnehmenden, /credit zu nutzen und in `id` das hier anzugeben: { $kinds }. Ihre Wertungen bekommst du mit /class report und einem `format`.
+class-list-next = Bitte deine Teilnehmenden, auf ihrer Tageskarte **Kennung verknüpfen** zu drücken und das hier anzugeben: { $kinds }. Ihre Wertungen stehen dann in /class report.
 class-list-question = Kursliste ersetzen?
 class-list-offered =
     { $students ->

@@ -149,7 +149,10 @@ report-no-list = ⚠️ Es gibt keine Kursliste, also hat niemand diese Kennunge
 report-no-ids = Es gibt keine Wertungen für eine Notenliste, weil niemand in diesem Bericht eine Kennung hat. Lade deine Kursliste mit /class enrol hoch, und bitte deine Teilnehmenden, ihre Kennung mit /credit zu verknüpfen.
 report-no-links = Es gibt keine Wertungen für eine Notenliste, weil niemand in diesem Bericht eine Kennung hat. Bitte deine Teilnehmenden, ihre Kennung mit /credit zu verknüpfen.
 report-links-file = Die Datei `credit` zeigt, wer welche Kennung hat, mit Wochen und Wertung.
-report-other-formats = Eine Datei zum Import in deine Notenliste bekommst du mit /class report und `format`.
+report-other-formats = Für eine Datei, die deine Notenliste importieren kann, drücke ihren Knopf.
+report-button-canvas = Für Canvas
+report-button-moodle = Für Moodle
+report-button-weeks = Wer gespielt hat
 report-final-credit = Die Dateien `canvas` und `moodle` enthalten die Wertung für deine Notenliste. Die Datei `credit` zeigt, wer welche Kennung hat.
 
 log-id-unlinked = Verknüpfung einer Kennung gelöst.

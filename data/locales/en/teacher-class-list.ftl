@@ -16,7 +16,7 @@ class-list-unlinked =
     }
 class-list-kept-from = **{ $kind }**, from { $heading }
 class-list-dropped = These extra ids were left out, because they are malformed, misplaced or shared: { $values }. Their students are on the list, and can link by another id.
-class-list-next = Ask your students to use /credit, and to type their { $kinds } in `id`. For their scores, use /class report and choose a `format`.
+class-list-next = Ask your students to press **Link my id** on the card of their day, and to type their { $kinds }. Their scores will be in /class report.
 class-list-question = Replace the class list?
 class-list-offered =
     { $students ->

@@ -156,7 +156,10 @@ report-no-list = ⚠️ There is no class list, so nobody has checked these ids.
 report-no-ids = There are no scores for a gradebook, because nobody in this report has a student id. Upload your class list with /class enrol, and ask your students to link their ids with /credit.
 report-no-links = There are no scores for a gradebook, because nobody in this report has a student id. Ask your students to link their ids with /credit.
 report-links-file = The file `credit` shows who holds each student id, with their weeks and score.
-report-other-formats = For a file that your gradebook can import, use /class report with `format`.
+report-other-formats = For a file that your gradebook can import, press its button.
+report-button-canvas = For Canvas
+report-button-moodle = For Moodle
+report-button-weeks = Who played
 report-final-credit = The files `canvas` and `moodle` have the credit, for your gradebook. The file `credit` shows who holds each student id.
 
 ## The staff log. These keys and their values' names are stored, so they never change.

@@ -16,7 +16,7 @@ class-list-unlinked =
     }
 class-list-kept-from = **{ $kind }**, de { $heading }
 class-list-dropped = Se omitieron estos ID adicionales por estar mal escritos, fuera de lugar o repetidos: { $values }. Sus estudiantes están en la lista y pueden vincularse con otro ID.
-class-list-next = Pide a tus estudiantes que usen /credit y escriban su { $kinds } en `id`. Para obtener sus notas, usa /class report y elige un `format`.
+class-list-next = Pide a tus estudiantes que pulsen **Vincular mi ID** en la tarjeta de su día y escriban su { $kinds }. Sus notas estarán en /class report.
 class-list-question = ¿Reemplazar la lista de clase?
 class-list-offered =
     { $students ->

@@ -149,7 +149,10 @@ report-no-list = ⚠️ No hay lista de clase, así que nadie ha comprobado esto
 report-no-ids = No hay notas para el libro de calificaciones, porque nadie en este informe tiene ID de estudiante. Sube tu lista de clase con /class enrol y pide a tus estudiantes que vinculen su ID con /credit.
 report-no-links = No hay notas para el libro de calificaciones, porque nadie en este informe tiene ID de estudiante. Pide a tus estudiantes que vinculen su ID con /credit.
 report-links-file = El archivo `credit` muestra quién tiene cada ID de estudiante, con sus semanas y su nota.
-report-other-formats = Para obtener un archivo que puedas importar en tu libro de calificaciones, usa /class report con `format`.
+report-other-formats = Para obtener un archivo que tu libro de calificaciones pueda importar, pulsa su botón.
+report-button-canvas = Para Canvas
+report-button-moodle = Para Moodle
+report-button-weeks = Quién jugó
 report-final-credit = Los archivos `canvas` y `moodle` tienen las notas, para tu libro de calificaciones. El archivo `credit` muestra quién tiene cada ID de estudiante.
 
 log-id-unlinked = Desvinculó un ID de estudiante.

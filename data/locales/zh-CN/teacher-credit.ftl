@@ -96,7 +96,10 @@ report-no-list = ⚠️ 没有班级名单，所以这些 ID 未经核对。错�
 report-no-ids = 没有可用于成绩册的得分，因为这份报告里没有人有学生 ID。请用 /class enrol 上传班级名单，并让学生用 /credit 绑定 ID。
 report-no-links = 没有可用于成绩册的得分，因为这份报告里没有人有学生 ID。请让学生用 /credit 绑定 ID。
 report-links-file = 文件 `credit` 列出了每个学生 ID 被谁绑定，以及其周数和得分。
-report-other-formats = 要获取能导入成绩册的文件，请使用 /class report 并选择 `format`。
+report-other-formats = 要获取可导入成绩册的文件，请按对应的按钮。
+report-button-canvas = 用于 Canvas
+report-button-moodle = 用于 Moodle
+report-button-weeks = 谁玩过
 report-final-credit = 文件 `canvas` 和 `moodle` 中是可导入成绩册的平时分。文件 `credit` 列出了每个学生 ID 被谁绑定。
 
 log-id-unlinked = 解绑了一个学生 ID。

@@ -1,6 +1,7 @@
 import { PERIODS } from '../../classroom/standings.js';
 import { among, encoderOf, orAbsent, type Actions } from '../../platform/discord/actions.js';
 import { CLASS_LIST_ACTIONS } from './class-list/actions.js';
+import { SWITCHES } from './class-settings.js';
 import { CREDIT_ACTIONS } from './credit/actions.js';
 import { REPORT_FORMATS } from './reports.js';
 
@@ -17,6 +18,7 @@ export const TEACHER_ACTIONS = {
   'class.erase': { confirmation: String },
   'class.report': { format: among(REPORT_FORMATS), season: Number, role: orAbsent(String) },
   'class.setting': {},
+  'class.switch': { setting: among(SWITCHES), to: among(['on', 'off']) },
   'class.settings': { confirmation: String },
   ...CLASS_LIST_ACTIONS,
   ...CREDIT_ACTIONS,

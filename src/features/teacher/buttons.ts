@@ -17,7 +17,12 @@ import {
 import { prepareSeasonEnd } from './seasons/replies.js';
 import { teamChangeView } from './teams/change-views.js';
 import { erasedView, memberErasedView, preferencesView } from './views/privacy.js';
-import { settingsAnnouncement, settingsView, settingView } from './views/settings.js';
+import {
+  settingsAnnouncement,
+  settingsQuestionView,
+  settingsView,
+  settingView,
+} from './views/settings.js';
 
 export const TEACHER_BUTTONS: Buttons<typeof TEACHER_ACTIONS, TeacherParts> = {
   ...CLASS_LIST_BUTTONS,
@@ -69,6 +74,19 @@ export const TEACHER_BUTTONS: Buttons<typeof TEACHER_ACTIONS, TeacherParts> = {
       if (!key) throw new Refusal('outdated-button');
       const settings = classroom.settings(guildId);
       return overClicked((t) => settingView(t, settings, key, userId));
+    },
+  },
+  'class.switch': {
+    access: 'staff',
+    run: (click, { settings }) => {
+      const order = { [click.args.setting]: click.args.to === 'on' };
+      const losses = settings.lossesBy(click, order);
+      if (losses.length > 0) {
+        const question = settings.ask(click, order, losses);
+        return overClicked((t) => settingsQuestionView(t, { losses }, question, click.userId));
+      }
+      const report = settings.update(click, order);
+      return overClicked((t) => settingsView(t, report, click), settingsAnnouncement(report));
     },
   },
   'class.settings': {

@@ -36,6 +36,9 @@ export const SETTING_NAMES: Record<keyof Settings, string> = {
 
 export const SETTING_KEYS = Object.keys(SETTING_NAMES) as (keyof Settings)[];
 
+/** The settings that are on or off. */
+export const SWITCHES = ['hasGoblinHunt', 'hasPrivateBattles', 'hasLeaderboards'] as const;
+
 /** What to change. Whatever is left out stays. */
 export interface SettingsOrder extends Partial<Omit<Settings, 'channels'>> {
   readonly addChannel?: string;

@@ -6,13 +6,18 @@ import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import { encodeId as encodeCreditId } from '../credit/actions.js';
 import type { CreditReport } from '../credit/credit-report.js';
-import type { ReportFormat, ReportOrder, RequestedReport } from '../reports.js';
+import {
+  REPORT_FORMATS,
+  type ReportFormat,
+  type ReportOrder,
+  type RequestedReport,
+} from '../reports.js';
 import { hasScores, requestedFiles } from './report-files.js';
 
 /** How many names, ids or weeks a line lists. */
 const FEW = 6;
 
-/** What /class report gives. While a later season runs, a button leads to the one before. */
+/** What /class report gives, with buttons for its other formats and for the season before. */
 export function requestedReportView(
   t: Translator,
   report: RequestedReport,
@@ -22,6 +27,10 @@ export function requestedReportView(
   const { season, isRunning, hasEarlier, credit, contestedIds } = report;
   const before = String(season - 1);
   const isEmpty = credit?.isEmptySeason ?? report.participation.members === 0;
+  const isGraded = credit !== null && hasScores(report);
+  const others = REPORT_FORMATS.filter((other) =>
+    format === 'weeks' ? other !== 'weeks' && isGraded : other === 'weeks' && !isEmpty,
+  );
   const description = lines(
     format === 'weeks'
       ? t('teacher-report', { members: report.participation.members })
@@ -37,13 +46,20 @@ export function requestedReportView(
     contestedIds.length > 0 && t('report-contested', { ids: firstFew(contestedIds, FEW) }),
     credit && !report.hasChosenZone && t('report-no-zone'),
     '',
-    credit && !isEmpty && t('report-links-file'),
-    credit && format === 'weeks' && t('report-other-formats'),
+    ...(format === 'weeks'
+      ? [credit && !isEmpty && t('report-links-file'), isGraded && t('report-other-formats')]
+      : [isGraded && uploadText(t, format, credit, isRunning)]),
   );
   const title = t(isRunning ? 'report-title-running' : 'report-title-final', {
     season: String(season),
   });
   const rows = buttonRow(
+    ...others.map((other) =>
+      button(
+        t.plain(`report-button-${other}`),
+        encodeId('class.report', { format: other, season, role: team?.id }, owner),
+      ),
+    ),
     hasEarlier &&
       button(
         t.plain('report-season-button', { season: before }),
@@ -71,16 +87,27 @@ function gradebookText(
     if (credit?.withheld) return '';
     return t(credit?.hasClassList ? 'report-no-links' : 'report-no-ids');
   }
-  const { title: item, points } = credit.item;
   const left = format === 'moodle' ? credit.notInMoodle : 0;
   return lines(
-    t('report-scores', { count: credit.graded - left, points }),
-    t(format === 'canvas' ? 'report-how-canvas' : 'report-how-moodle', { item }),
-    t(isRunning ? 'report-check-points' : 'report-check-final-points', { points }),
-    '',
     isRunning && t(format === 'canvas' ? 'report-progress-canvas' : 'report-progress-moodle'),
     left > 0 && t('report-not-in-moodle', { count: left }),
     !credit.hasClassList && t('report-no-list'),
+  );
+}
+
+/** What to do with the file, which stands right below. */
+function uploadText(
+  t: Translator,
+  format: 'canvas' | 'moodle',
+  credit: CreditReport,
+  isRunning: boolean,
+): string {
+  const { title: item, points } = credit.item;
+  const count = credit.graded - (format === 'moodle' ? credit.notInMoodle : 0);
+  return lines(
+    t('report-scores', { count, points }),
+    t(format === 'canvas' ? 'report-how-canvas' : 'report-how-moodle', { item }),
+    t(isRunning ? 'report-check-points' : 'report-check-final-points', { points }),
   );
 }
 

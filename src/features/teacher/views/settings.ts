@@ -1,7 +1,13 @@
 import { DAY } from '../../../classroom/calendar.js';
 import type { Guild, Settings } from '../../../classroom/store/guild-store.js';
 import { confirmRow } from '../../../classroom/views/confirmation.js';
-import { joined, notice, selectRow } from '../../../platform/discord/components.js';
+import {
+  button,
+  buttonRow,
+  joined,
+  notice,
+  selectRow,
+} from '../../../platform/discord/components.js';
 import type { Message, Row, View } from '../../../platform/discord/reply.js';
 import type { Request } from '../../../platform/discord/request.js';
 import { COLORS, lines } from '../../../platform/text/format.js';
@@ -12,6 +18,7 @@ import {
   describeSetting,
   SETTING_KEYS,
   SETTING_NAMES,
+  SWITCHES,
   type SettingsReport,
 } from '../class-settings.js';
 import type { Lowering } from '../credit/credits.js';
@@ -62,7 +69,7 @@ export function settingsView(
   const footer = { text: t.plain('teacher-settings-footer', { season: String(settings.season) }) };
   const title = t('teacher-settings-title');
   const embeds = [{ color: COLORS.classroom, title, description, footer }];
-  const rows = isList ? settingsMenu(t, settings, userId) : [];
+  const rows = settingsMenu(t, settings, userId);
   return joined({ embeds, rows }, ...news.map((view) => view(t)));
 }
 
@@ -72,10 +79,16 @@ export function settingView(
   key: keyof Settings,
   owner: string,
 ): Message {
-  return notice(
-    lines(settingText(t, settings, key), meaningOf(t, key), '', t('teacher-settings-how')),
-    settingsMenu(t, settings, owner),
-  );
+  const text = lines(settingText(t, settings, key), meaningOf(t, key));
+  const menu = settingsMenu(t, settings, owner);
+  const setting = SWITCHES.find((each) => each === key);
+  if (!setting) return notice(lines(text, '', t('teacher-settings-how')), menu);
+  const to = settings[setting] ? 'off' : 'on';
+  const id = encodeId('class.switch', { setting, to }, owner);
+  return notice(text, [
+    ...buttonRow(button(t.plain(`teacher-turn-${to}`), id, 'primary')),
+    ...menu,
+  ]);
 }
 
 /** Asks before a change that lowers scores, or that ends something in a game. */

@@ -78,7 +78,7 @@ describe('/class report', () => {
     expect([empty.text, empty.files]).toEqual([expect.stringContaining('no scores'), {}]);
     await ada.run('/credit id:007');
     const report = await teacher.run('/class report format:moodle');
-    expect(report.text).toMatch(/never to User ID[^]*nobody has checked these ids[^]*in UTC/);
+    expect(report.text).toMatch(/nobody has checked these ids[^]*in UTC[^]*never to User ID/);
     expect(report.files['moodle.csv']).toBe('ID number,Menagerie\n007,0\n');
   });
 
