@@ -10,7 +10,7 @@ export const leaderboardCommand: Command = {
   name: 'leaderboard',
   ...runnable({
     options: { period: oneOf(PERIODS), game: oneOf(GAMES), by: oneOf(['members', 'teams']) },
-    button: leaderboardButton,
+    button: (t) => leaderboardButton(t),
     access: 'read',
     run: (request, { teacher }) => {
       const { period = 'week', game = null, by } = request.options;

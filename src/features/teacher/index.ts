@@ -1,3 +1,4 @@
+import { daysAfter, weekOf } from '../../classroom/calendar.js';
 import type { Feature } from '../../classroom/feature.js';
 import { phrase } from '../../platform/text/phrase.js';
 import { TEACHER_ACTIONS } from './actions.js';
@@ -18,10 +19,12 @@ export const teacher = {
     return count > 0 ? [phrase('excuse-season-loss', { count })] : [];
   },
   noteOnline: ({ registers }, guild, now) => registers.noteOnline(guild, now),
-  dailyPost: ({ classroom }, guildId) =>
-    classroom.settings(guildId).hasLeaderboards
-      ? (t) => ({ lines: [], button: leaderboardButton(t) })
-      : undefined,
+  dailyPost: ({ classroom }, guildId, day) => {
+    if (!classroom.settings(guildId).hasLeaderboards) return undefined;
+    // On a Monday the new week's leaderboard is still empty.
+    const period = weekOf(day) === weekOf(daysAfter(day, 1)) ? 'week' : 'season';
+    return (t) => ({ lines: [], button: leaderboardButton(t, period) });
+  },
   reminder: ({ credits }, caller) =>
     credits.needsId(caller) ? { line: phrase('credit-reminder'), button: linkButton } : undefined,
 } satisfies Feature<TeacherParts, typeof TEACHER_ACTIONS>;

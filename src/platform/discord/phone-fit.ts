@@ -2,6 +2,7 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { sumBy } from 'es-toolkit/math';
 import { LRUCache } from 'lru-cache';
+import { itemAt } from '../lists.js';
 import type { Message, Row } from './reply.js';
 
 /** All in pixels, on a screen that is 390 wide. It shows 570, and an estimate can be a little low. */
@@ -118,7 +119,9 @@ export function firstThatFits<Way>(
   write: (way: Way) => Message,
   setting?: Setting,
 ): Message {
-  let message: Message = {};
-  for (const way of ways) if (fitsPhone((message = write(way)), setting)) break;
-  return message;
+  for (const way of ways.slice(0, -1)) {
+    const message = write(way);
+    if (fitsPhone(message, setting)) return message;
+  }
+  return write(itemAt(ways, -1));
 }

@@ -230,6 +230,8 @@ describe('the daily post', () => {
     expect(monday.text).toContain('Red_team is the winner of last week');
     expect(monday.text).toContain('The winner among players is Ada');
     expect(monday.text).not.toContain('Cy');
+    await teacher.run('/class settings leaderboards:true');
+    expect((await ada.press(monday, 'Leaderboard')).text).toMatch(/this season[^]*Ada · 30/);
     expect(hidden.text).not.toMatch(/Ben|Red/);
   });
 });

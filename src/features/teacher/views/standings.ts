@@ -1,5 +1,6 @@
 import type { Period } from '../../../classroom/ledger.js';
 import { PERIODS, type Leaderboard, type Standing } from '../../../classroom/standings.js';
+import { cardButton } from '../../../classroom/views/agenda.js';
 import { briefStandingLine, placeMark } from '../../../classroom/views/teams.js';
 import {
   button,
@@ -84,13 +85,13 @@ export function leaderboardView(
     ],
     rows: [
       ...pagerRow(t, page, (number) => idOf(board.period, number)),
-      ...buttonRow(...periods, teams),
+      ...buttonRow(...periods, teams, board.own === 'no-points' && cardButton(t)),
     ],
   }));
 }
 
-export function leaderboardButton(t: Translator): Button {
-  const id = encodeId('leaderboard', { period: 'week', game: '', page: 1 });
+export function leaderboardButton(t: Translator, period: Period = 'week'): Button {
+  const id = encodeId('leaderboard', { period, game: '', page: 1 });
   return button(t.plain('teacher-leaderboard-button'), id);
 }
 
