@@ -12,6 +12,9 @@ import { oneOf } from '../src/platform/discord/options.js';
 import { toReader } from '../src/platform/discord/reply.js';
 import { runnable, type Command } from './command.js';
 
+/** A server may keep /class from a member with Manage Server, so no button here leads to grades. */
+const SET_UP = ['settings', 'course', 'content', 'schedule'].map((name) => `class ${name}`);
+
 /** Made from the other commands' own definitions, so it stays true as they change. */
 export function helpFor(others: readonly Command[]): Command {
   return {
@@ -31,7 +34,7 @@ export function helpFor(others: readonly Command[]): Command {
               .filter(([, { part }]) => isOpen(part))
               .map(([path, { button }]): HelpEntry => {
                 const { name, isForStaff } = command;
-                const mayPress = isStaff || !isForStaff;
+                const mayPress = !isForStaff || (isStaff && SET_UP.includes(path));
                 return { name, path, isForStaff, button: (t) => mayPress && button?.(t, userId) };
               }),
           );

@@ -117,7 +117,7 @@ it('lives a short term, and reports what was played', async () => {
   const totals = students.map(({ id }) =>
     WEEKS.reduce((sum, week) => sum + register.rows.get(`${week} ${id}`).points, 0),
   );
-  const top = new RegExp(`🥇 .* · ${Math.max(...totals)} points`, 'u');
+  const top = new RegExp(`🥇 .* · ${Math.max(...totals)}\\b`, 'u');
   const ended = await teacher.press(await teacher.run('/class season'), 'End the season');
   expect(rowsOf(ended).sort()).toEqual(expected);
   expect((await ended.announcement()).text).toMatch(top);

@@ -129,7 +129,7 @@ content-saved =
        *[question] ✅ **Gespeichert.** Sie kann drankommen, solange ihr Thema offen ist.
     }
 content-not-saved = **Nichts wurde gespeichert.** Korrigiere es und sende es noch einmal.
-content-no-kind = Die Datei sagt nicht, was sie ist. Eine Frage braucht eine Zeile wie `// topic: overriding`, und eine Aufgabe eine Zeile, die mit `// task:` beginnt.
+content-no-kind = Dein Code sagt nicht, was er ist. Eine Frage braucht eine Zeile wie `// topic: overriding`, und eine Aufgabe eine Zeile, die mit `// task:` beginnt.
 content-other-kind = Beim Bearbeiten wird aus einer Frage keine Aufgabe, und umgekehrt. Nur eine Aufgabe hat eine Zeile `// task:`.
 content-clashes = Mit dieser Änderung wäre sie dieselbe wie **{ $title }**, und die hast du schon.
 content-replace-question =

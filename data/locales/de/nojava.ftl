@@ -10,3 +10,4 @@ nojava-war-why-rule-fellow-genie = **Der Angriff scheitert.** Ein Dschinn tötet
 nojava-war-why-rule-immortal = **Abgewehrt.** Niemand tötet einen Drachen.
 nojava-war-why-rule-shield = **Abgewehrt.** Ein Schild hält jeden Angreifer auf.
 nojava-teacher-paused-credit = Laufende Spiele warten auf dich.
+nojava-teacher-help-about-staff = Stelle die Zeitzone ein, wähle im Kursplan die täglichen Spiele und schalte den Tagespost ein.

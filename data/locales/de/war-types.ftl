@@ -70,7 +70,7 @@ war-lore-Unicorn = Das Horn des Einhorns ist ein Zauberstab. Es verschont Elfen,
 
 war-trial-kills = ⚔️ In Proben tötet er: { $types }.
 war-trial-kills-all-but = ⚔️ In Proben tötet er jeden Typ außer { $types }.
-war-trial-kills-nobody = ⚔️ In Proben tötet er niemanden.
+war-trial-kills-nobody = ⚔️ In Proben ohne Gegenschlag tötet er niemanden.
 war-trial-falls = 🛡️ Ohne Schild fällt es beim ersten Angriff eines Drachen.
 war-trial-not-kill = ⚠️ Die Methode in Zeile { $line } überschreibt nichts. Der Krieg ruft `kill(MagicalCreature victim)` auf.
 war-trial-not-die = ⚠️ Die Methode in Zeile { $line } überschreibt nichts. Angreifer rufen `die()` auf.

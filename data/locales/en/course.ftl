@@ -129,7 +129,7 @@ content-saved =
        *[question] ✅ **Saved.** It can be asked whenever its topic is open.
     }
 content-not-saved = **Nothing was saved.** Correct it, and send it again.
-content-no-kind = The file does not say what it is. A question needs a line such as `// topic: overriding`, and a task needs a line that begins with `// task:`.
+content-no-kind = Your code does not say what it is. A question needs a line such as `// topic: overriding`, and a task needs a line that begins with `// task:`.
 content-other-kind = An edit cannot turn a question into a task, or a task into a question. Only a task has a `// task:` line.
 content-clashes = With this change it would be the same as **{ $title }**, which you already have.
 content-replace-question =

@@ -10,3 +10,4 @@ nojava-war-why-rule-fellow-genie = **The attack fails.** A genie never kills ano
 nojava-war-why-rule-immortal = **Blocked.** Nobody kills a dragon.
 nojava-war-why-rule-shield = **Blocked.** A shield stops every attacker.
 nojava-teacher-paused-credit = Games that are under way wait for you.
+nojava-teacher-help-about-staff = Set the time zone in the settings, choose the daily games in the course plan, and turn on the daily post.

@@ -70,7 +70,7 @@ war-lore-Unicorn = A unicorn’s horn is a genie’s wand. It spares elves, knig
 
 war-trial-kills = ⚔️ In trials it kills: { $types }.
 war-trial-kills-all-but = ⚔️ In trials it kills every type but { $types }.
-war-trial-kills-nobody = ⚔️ In trials it kills nobody.
+war-trial-kills-nobody = ⚔️ In trials, where nobody hits back, it kills nobody.
 war-trial-falls = 🛡️ With no shield, it falls to a dragon’s first attack.
 war-trial-not-kill = ⚠️ The method on line { $line } overrides nothing. The war calls `kill(MagicalCreature victim)`.
 war-trial-not-die = ⚠️ The method on line { $line } overrides nothing. Attackers call `die()`.

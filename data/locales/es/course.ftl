@@ -129,7 +129,7 @@ content-saved =
        *[question] ✅ **Guardada.** Puede salir mientras su tema esté abierto.
     }
 content-not-saved = **No se guardó nada.** Corrígelo y envíalo otra vez.
-content-no-kind = El archivo no dice qué es. Una pregunta necesita una línea como `// topic: overriding`, y una tarea, una línea que empiece por `// task:`.
+content-no-kind = Tu código no dice qué es. Una pregunta necesita una línea como `// topic: overriding`, y una tarea, una línea que empiece por `// task:`.
 content-other-kind = Al editar no se puede convertir una pregunta en tarea, ni al revés. Solo una tarea tiene una línea `// task:`.
 content-clashes = Con este cambio sería igual que **{ $title }**, que ya tienes.
 content-replace-question =

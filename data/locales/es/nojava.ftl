@@ -10,3 +10,4 @@ nojava-war-why-rule-fellow-genie = **El ataque falla.** Un genio nunca mata a ot
 nojava-war-why-rule-immortal = **Ataque bloqueado.** Nadie mata a un dragón.
 nojava-war-why-rule-shield = **Ataque bloqueado.** Un escudo detiene a cualquier atacante.
 nojava-teacher-paused-credit = Las partidas en curso te esperan.
+nojava-teacher-help-about-staff = Elige la zona horaria en los ajustes, escoge los juegos diarios en el plan del curso y activa la publicación diaria.

@@ -70,7 +70,7 @@ war-lore-Unicorn = El cuerno del unicornio es una varita de genio. Perdona a elf
 
 war-trial-kills = ⚔️ En las pruebas mata a: { $types }.
 war-trial-kills-all-but = ⚔️ En las pruebas mata a todos los tipos salvo { $types }.
-war-trial-kills-nobody = ⚔️ En las pruebas no mata a nadie.
+war-trial-kills-nobody = ⚔️ En las pruebas, sin contraataques, no mata a nadie.
 war-trial-falls = 🛡️ Sin escudo, cae al primer ataque de un dragón.
 war-trial-not-kill = ⚠️ El método de la línea { $line } no sobrescribe nada. La guerra llama a `kill(MagicalCreature victim)`.
 war-trial-not-die = ⚠️ El método de la línea { $line } no sobrescribe nada. Los atacantes llaman a `die()`.

@@ -125,7 +125,7 @@ content-saved =
        *[question] ✅ **已保存。**只要它的主题已开放，它就可能被问到。
     }
 content-not-saved = **没有保存。**请修改后重新发送。
-content-no-kind = 文件没有说明它是什么。问题需要一行类似 `// topic: overriding` 的注释，任务需要一行以 `// task:` 开头的注释。
+content-no-kind = 你的代码没有说明它是什么。问题需要一行类似 `// topic: overriding` 的注释，任务需要一行以 `// task:` 开头的注释。
 content-other-kind = 编辑不能把问题变成任务，反之也不行。只有任务才有 `// task:` 这一行。
 content-clashes = 这样修改后，它会和你已有的 **{ $title }** 重复。
 content-replace-question =

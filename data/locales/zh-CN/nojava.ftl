@@ -10,3 +10,4 @@ nojava-war-why-rule-fellow-genie = **攻击失败。**灯神从不杀死别的�
 nojava-war-why-rule-immortal = **被挡住了。**谁也杀不死龙。
 nojava-war-why-rule-shield = **被挡住了。**盾牌能挡住所有攻击者。
 nojava-teacher-paused-credit = 进行中的游戏会等你回来。
+nojava-teacher-help-about-staff = 先在设置中选好时区，在课程计划中选择每日游戏，再开启每日播报。

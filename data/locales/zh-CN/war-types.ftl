@@ -66,7 +66,7 @@ war-lore-Unicorn = 独角兽的角就是魔杖。它会放过精灵、骑士、�
 
 war-trial-kills = ⚔️ 试炼中它能杀死：{ $types }。
 war-trial-kills-all-but = ⚔️ 试炼中除了 { $types }，它都能杀死。
-war-trial-kills-nobody = ⚔️ 试炼中它没有杀死谁。
+war-trial-kills-nobody = ⚔️ 在无人还击的试炼中，它没有杀死谁。
 war-trial-falls = 🛡️ 没有盾牌时，它会在龙的第一次攻击中倒下。
 war-trial-not-kill = ⚠️ 第 { $line } 行的方法没有重写任何方法。战争调用的是 `kill(MagicalCreature victim)`。
 war-trial-not-die = ⚠️ 第 { $line } 行的方法没有重写任何方法。攻击者调用的是 `die()`。

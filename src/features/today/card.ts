@@ -35,7 +35,7 @@ export function cardOf(classroom: Classroom, caller: Caller): Card {
   return {
     week: classroom.standings.thisWeek(caller),
     team: team ? { name: team.name, place, count: standings.length } : null,
-    lacksTeam: !team && classroom.teams.active(guild.id).length > 0,
+    lacksTeam: !team && !caller.isStaff && classroom.teams.active(guild.id).length > 0,
     items,
     reminders: isFree ? reminders : pressing,
     endsAt: startOfNextDay(guild, caller.now),

@@ -54,16 +54,16 @@ export class Router<App extends Application> {
 
   /**
    * The button that stands for a command. Discord checks no command's permissions on a button,
-   * so one of staff's is given only where `mayUse` vouches for the command.
+   * so one of staff's is given only if it is the command that the reader just `ran`.
    */
   buttonFor(
     path: string,
     t: Translator,
     readerId: string,
-    mayUse: (name: string) => boolean,
+    ran: string | undefined,
   ): Button | undefined {
     const [name = '', subcommand] = path.split(' ');
-    if (this.#commands.get(name)?.isForStaff && !mayUse(name)) return undefined;
+    if (this.#commands.get(name)?.isForStaff && name !== ran) return undefined;
     return this.#runnable(name, subcommand)?.button?.(t, readerId);
   }
 

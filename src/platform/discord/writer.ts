@@ -22,20 +22,20 @@ export function writerFor<App extends Application>(
   request: Request,
   { app: { gate }, words, router }: WriterParts<App>,
 ): Write {
-  const { locale, guildId, guildLocale, userId, isStaff } = request;
+  const { locale, guildId, guildLocale, userId } = request;
   const isClickedPrivate = ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
-  const ran = interaction.type === InteractionType.ApplicationCommand && interaction.data.name;
   // A button that only asks the same again is no way on.
   const repeated = barePathOf(interaction);
+  const isTyped = interaction.type === InteractionType.ApplicationCommand;
+  const ran = isTyped ? interaction.data.name : repeated?.split(' ')[0];
   const write = (view: View, isPrivate: boolean): Written => {
     const language = isPrivate ? locale : (gate.chosenLanguage(guildId) ?? guildLocale);
     const t = words.in(language, gate.variantOfWords(request));
     const message = view(t);
     if (hasButtons(message)) return { message, t };
-    const mayUse = (name: string): boolean => isPrivate && (isStaff || name === ran);
     const steps = commandsNamedIn(message)
       .filter((path) => path !== repeated)
-      .flatMap((path) => router.buttonFor(path, t, userId, mayUse) ?? []);
+      .flatMap((path) => router.buttonFor(path, t, userId, isPrivate ? ran : undefined) ?? []);
     return { message: withSteps(message, steps), t };
   };
   return ({ to: wanted, view, aside, announcement, modal }) => {

@@ -30,6 +30,13 @@ it('has topics that name every command, in private, and play nothing', async () 
 it("gives staff's buttons only to staff", async () => {
   const { ada, teacher } = await openClass();
   expect((await ada.run('/help about:staff')).buttons).toEqual(['Help']);
+  expect((await teacher.run('/help about:staff')).buttons).toEqual([
+    'Settings',
+    'Course plan',
+    'Questions and tasks',
+    'Daily post',
+    'Help',
+  ]);
   const settings = await teacher.press(await teacher.run('/help about:staff'), 'Settings');
   expect(settings.text).toBe((await teacher.run('/class settings')).text);
 });

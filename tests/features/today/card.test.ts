@@ -73,6 +73,7 @@ it('gives the member’s place and team, as far as leaderboards allow', async ()
     /10 points this week, and are number 2\.\n.*Red, is number 2 of 2/,
   );
   expect(await card(cy)).toContain('not in a team yet');
+  expect(await card(teacher)).not.toContain('team');
   await ben.run('/privacy settings ranked:false');
   expect(await card(ada)).toContain('and are number 1.');
   expect(await card(ben)).toContain('20 points this week.');

@@ -42,12 +42,12 @@ it('takes no command from what a member typed', async () => {
   expect((await ada.run('/war')).buttons).toEqual([]);
 });
 
-it("offers staff's command only in private, to whoever has Manage Server", async () => {
-  const privately = await classThatSays(toUser(naming('class log')));
-  expect((await privately.ada.run('/war')).buttons).toEqual([]);
-  expect((await privately.teacher.run('/war')).buttons).toEqual(['Staff log']);
-  const publicly = await classThatSays(toChannel(naming('class log')));
-  expect((await publicly.teacher.run('/war')).buttons).toEqual([]);
+it("offers staff's command only in a private reply to that same command", async () => {
+  const { teacher } = await classThatSays(toUser(naming('class log')));
+  expect((await teacher.run('/war')).buttons).toEqual([]);
+  const paused = await teacher.run('/class pause minutes:5');
+  expect(paused.buttons).toEqual(['End the pause']);
+  expect((await paused.announcement()).buttons).toEqual([]);
 });
 
 it("lets nobody but its owner press a button for staff's command", async () => {

@@ -1,5 +1,12 @@
+import type { Reminder } from '../../../classroom/hooks.js';
 import type { OwnWeek } from '../../../classroom/standings.js';
-import { buttonRow, buttonRows, notice, restyled } from '../../../platform/discord/components.js';
+import {
+  buttonRow,
+  buttonRows,
+  notice,
+  restyled,
+  type Button,
+} from '../../../platform/discord/components.js';
 import { commandButton } from '../../../platform/discord/next-steps.js';
 import { firstThatFits } from '../../../platform/discord/phone-fit.js';
 import { refusalText } from '../../../platform/discord/refusal-views.js';
@@ -25,14 +32,15 @@ function teamText(t: Translator, { team, lacksTeam }: Card): string | null {
 
 /** From the roomiest card to the shortest, which a day full of news needs. */
 const LAYOUTS = [
-  { hasGaps: true, hasStandings: true, hasExtras: true },
-  { hasGaps: false, hasStandings: true, hasExtras: true },
-  { hasGaps: false, hasStandings: true, hasExtras: false },
-  { hasGaps: false, hasStandings: false, hasExtras: false },
+  { hasGaps: true, hasExtraButtons: true, hasExtraTask: true, hasStandings: true },
+  { hasExtraButtons: true, hasExtraTask: true, hasStandings: true },
+  { hasExtraTask: true, hasStandings: true },
+  { hasStandings: true },
+  {},
 ];
 
 /** Small print, or else why the member cannot play. */
-function statusLines(t: Translator, card: Card, hasStandings: boolean): string[] {
+function statusLines(t: Translator, card: Card, hasStandings = false): string[] {
   if (card.objection) return [`⚠️ ${refusalText(t, card.objection)}`];
   const when = moment(card.endsAt);
   const isDone = card.items.every((item) => item.isDone);
@@ -44,12 +52,12 @@ function statusLines(t: Translator, card: Card, hasStandings: boolean): string[]
 
 export function cardView(t: Translator, card: Card): Message {
   const { items } = card;
-  const reminders = card.reminders.map(({ line }) => t.show(line));
-  const reminderButtons = card.reminders.map(({ button }) => restyled(button(t), 'plain'));
+  const lineOf = ({ line }: Reminder): string => t.show(line);
+  const buttonOf = ({ button }: Reminder): Button => restyled(button(t), 'plain');
   if (items.length === 0) {
     return notice(
-      lines(t('today-nothing-open'), ...reminders),
-      buttonRow(commandButton(t, 'help'), ...reminderButtons),
+      lines(t('today-nothing-open'), ...card.reminders.map(lineOf)),
+      buttonRow(commandButton(t, 'help'), ...card.reminders.map(buttonOf)),
     );
   }
   const next = items.find(({ isDone }) => !isDone);
@@ -63,13 +71,14 @@ export function cardView(t: Translator, card: Card): Message {
     restyled(item.button(t), item === next ? 'primary' : 'plain'),
   );
   const extras = items.flatMap(({ extraButton }) => extraButton?.(t) ?? []);
-  return firstThatFits(LAYOUTS, ({ hasGaps, hasStandings, hasExtras }) => {
+  return firstThatFits(LAYOUTS, ({ hasGaps, hasExtraButtons, hasExtraTask, hasStandings }) => {
+    const reminders = card.reminders.filter(({ isExtra }) => hasExtraTask === true || !isExtra);
     const description = lines(
-      [...things, ...reminders].join(hasGaps ? '\n\n' : '\n'),
+      [...things, ...reminders.map(lineOf)].join(hasGaps ? '\n\n' : '\n'),
       '',
       ...statusLines(t, card, hasStandings),
     );
-    const all = [...buttons, ...(hasExtras ? extras : []), ...reminderButtons];
+    const all = [...buttons, ...(hasExtraButtons ? extras : []), ...reminders.map(buttonOf)];
     return {
       embeds: [{ color: next ? COLORS.classroom : COLORS.victory, title, description }],
       rows: buttonRows(all, BUTTONS_A_LINE),

@@ -93,11 +93,13 @@ export function warView(t: Translator, report: WarReport): Message {
     const description = lines(
       hasRule && t('war-first-rule'),
       needsLead && lead,
+      // A champion may be the last to fall, which must be said before the move in which it falls.
+      state.winners && last,
       gap,
       ...narrate(telling),
       untold > 0 && crowding === 0 && t('war-moves-untold', { count: untold }),
       gap,
-      last,
+      !state.winners && last,
     );
     const fields = [
       ...predicted,
