@@ -29,7 +29,7 @@ it('imports a roster, plays a war, answers a wand question and pages the survivo
   await sees('Only you can see this');
   await press('Last');
   await sees('Snag');
-  await sees('Page 3 of 3');
+  await sees('Page 6 of 6');
 
   await run('/roster export');
   const downloading = page.waitForEvent('download');
@@ -186,7 +186,7 @@ it('keeps staff commands and private replies from players, keeps text as text, a
   const name = '<img src=x onerror=alert(1)> **b**';
   await moderator.run(`/roster add name:${name} type:Elf color:red age:1`);
   await moderator.sees(name);
-  await moderator.run('/creatures');
+  await moderator.run(`/creatures name:${name}`);
   await player.sees(name);
   expect(await player.page.locator('discord-message').count()).toBe(1);
 

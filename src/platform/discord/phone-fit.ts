@@ -2,7 +2,6 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { sumBy } from 'es-toolkit/math';
 import { LRUCache } from 'lru-cache';
-import { itemAt } from '../lists.js';
 import type { Message, Row } from './reply.js';
 
 /** All in pixels, on a screen that is 390 wide. It shows 570, and an estimate can be a little low. */
@@ -119,9 +118,9 @@ export function firstThatFits<Way>(
   write: (way: Way) => Message,
   setting?: Setting,
 ): Message {
-  for (const way of ways.slice(0, -1)) {
+  for (const [index, way] of ways.entries()) {
     const message = write(way);
-    if (fitsPhone(message, setting)) return message;
+    if (index === ways.length - 1 || fitsPhone(message, setting)) return message;
   }
-  return write(itemAt(ways, -1));
+  throw new RangeError('A message needs at least one way to be written.');
 }
