@@ -136,6 +136,7 @@ invent-no-draft = Du hast noch keine Erfindung. Beginne eine über /workshop.
 invent-not-working = Deine Klasse geht so noch nicht. Bearbeite sie zuerst.
 invent-one-offer = Du hast schon { $type } vorgeschlagen. Warte auf die Antwort oder ziehe den Vorschlag zurück.
 invent-name-taken = Der Name { $type } ist hier vergeben. Benenne deine Klasse und ihren Konstruktor um und schlage sie neu vor.
+invent-creature-name-taken = Im Krieg gibt es schon eine Kreatur namens { $name }. Schlage deine Erfindung mit einem anderen Namen vor.
 invent-war-title = Ein privater Krieg
 invent-war-field = { $type } kämpfte unter { $count } Beispielkreaturen. Das waren die letzten Züge:
 invent-war-survived =

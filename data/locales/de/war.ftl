@@ -338,7 +338,7 @@ war-roster-name-taken = Es gibt schon eine Kreatur namens { $name }. Wähle eine
 war-roster-full = Das wären { $count } Kreaturen, erlaubt sind höchstens { $limit }. Entferne einige, oder nutze /roster import mit `mode:replace`.
 war-roster-type-missing = Der Typ fehlt. Nimm { $types }.
 war-roster-type-misspelt = { $typed } ist kein Typ. Meinst du { $guess }?
-war-roster-type-unknown = { $typed } ist kein Typ. Nimm { $types }.
+war-roster-type-unknown = { $typed } ist kein Typ. Nimm { $types }. Einen neuen Typ fügst du mit /roster type hinzu.
 
 log-roster-creature = { $name } ({ $type }, { $color }, Alter { $age })
 log-roster-added = { $creature } hinzugefügt.

@@ -136,6 +136,7 @@ invent-no-draft = You have no invention yet. Start one from /workshop.
 invent-not-working = Your class does not work as it is now. Edit it first.
 invent-one-offer = You have already offered { $type }. Wait for an answer, or withdraw that offer.
 invent-name-taken = The name { $type } is taken here. Rename your class and its constructor, and offer it again.
+invent-creature-name-taken = The war already has a creature called { $name }. Offer it again with another name.
 invent-war-title = A private war
 invent-war-field = { $type } fought among { $count } sample creatures. These were its last moves:
 invent-war-survived =

@@ -379,7 +379,7 @@ war-roster-full = That would make { $count } creatures, and the most is { $limit
 # $types and $guess are what a file must say, so they stay English.
 war-roster-type-missing = The type is missing. Use { $types }.
 war-roster-type-misspelt = { $typed } is not a type. Did you mean { $guess }?
-war-roster-type-unknown = { $typed } is not a type. Use { $types }.
+war-roster-type-unknown = { $typed } is not a type. Use { $types }. To add a type, use /roster type.
 
 ## The staff log. These keys and their values' names are stored, so they never change.
 

@@ -136,6 +136,7 @@ invent-no-draft = Aún no tienes ningún invento. Empieza uno desde /workshop.
 invent-not-working = Tu clase no funciona tal como está. Edítala primero.
 invent-one-offer = Ya has propuesto { $type }. Espera la respuesta o retira esa propuesta.
 invent-name-taken = El nombre { $type } ya está ocupado aquí. Cambia el nombre de tu clase y de su constructor, y proponla de nuevo.
+invent-creature-name-taken = En la guerra ya hay una criatura llamada { $name }. Vuelve a proponer la tuya con otro nombre.
 invent-war-title = Una guerra privada
 invent-war-field = { $type } luchó entre { $count } criaturas de ejemplo. Estas fueron sus últimas jugadas:
 invent-war-survived =

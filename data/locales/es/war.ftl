@@ -338,7 +338,7 @@ war-roster-name-taken = Ya hay una criatura llamada { $name }. Elige otro nombre
 war-roster-full = Serían { $count } criaturas, y el máximo es { $limit }. Quita algunas, o usa /roster import con `mode:replace`.
 war-roster-type-missing = Falta el tipo. Usa { $types }.
 war-roster-type-misspelt = { $typed } no es un tipo. ¿Quisiste decir { $guess }?
-war-roster-type-unknown = { $typed } no es un tipo. Usa { $types }.
+war-roster-type-unknown = { $typed } no es un tipo. Usa { $types }. Para añadir un tipo, usa /roster type.
 
 log-roster-creature = { $name } ({ $type }, color { $color }, edad { $age })
 log-roster-added = Añadió a { $creature }.

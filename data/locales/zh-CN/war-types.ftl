@@ -128,6 +128,7 @@ invent-no-draft = 你还没有发明。从 /workshop 开始吧。
 invent-not-working = 你的类现在还不能运行。请先编辑。
 invent-one-offer = 你已经提议了 { $type }。请等待回复，或撤回那个提议。
 invent-name-taken = { $type } 这个名字已被占用。请给类和构造方法改名后再提交。
+invent-creature-name-taken = 战争中已经有叫 { $name } 的生物了。请换一个名字再提交。
 invent-war-title = 私人大战
 invent-war-field = { $type } 与 { $count } 个示例生物交战。这是它最后的几步：
 invent-war-survived = **{ $type } 活了下来，击杀 { $kills } 次。**

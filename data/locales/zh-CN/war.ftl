@@ -233,7 +233,7 @@ war-roster-name-taken = 已经有叫 { $name } 的生物了。请换一个名字
 war-roster-full = 这样会有 { $count } 个生物，但最多只能有 { $limit } 个。请移除一些，或使用 /roster import 并选择 `mode:replace`。
 war-roster-type-missing = 缺少类型。请使用 { $types }。
 war-roster-type-misspelt = { $typed } 不是生物类型。你是指 { $guess } 吗？
-war-roster-type-unknown = { $typed } 不是生物类型。请使用 { $types }。
+war-roster-type-unknown = { $typed } 不是生物类型。请使用 { $types }。要添加新类型，请用 /roster type。
 
 log-roster-creature = { $name }（{ $color } { $type }，{ $age } 岁）
 log-roster-added = 添加了 { $creature }。

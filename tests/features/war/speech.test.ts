@@ -4,6 +4,7 @@ import { sampleRoster } from '../../../src/features/war/roster-table.js';
 import {
   BUILT_IN_TYPES,
   isOneOfFour,
+  PLAIN,
   SHIPPED_SAMPLES,
   SHIPPED_TYPES,
   shippedClass,
@@ -12,7 +13,7 @@ import { refereeOn } from '../../../src/features/war/types/engine/jobs.js';
 import { trialFighter } from '../../../src/features/war/types/engine/trials.js';
 import { parseType } from '../../../src/features/war/rules/roster-entry.js';
 import { decidedBy } from '../../../src/exercises/war/outcome.js';
-import { selfDescription, spoken } from '../../../src/features/war/views/speech.js';
+import { colorName, selfDescription, spoken } from '../../../src/features/war/views/speech.js';
 import { loadJava } from '../../../src/java/index.js';
 import { Words } from '../../../src/platform/text/words.js';
 
@@ -47,6 +48,11 @@ it('translates the color of a sample, and not one that staff typed', () => {
   expect(selfDescription(chinese, { name: 'A', type: 'Elf', color: 'red', age: 1 })).toContain(
     'red',
   );
+});
+
+it('translates the color that the bot gives a creature of a server’s own type', () => {
+  expect(chinese.show(colorName({ name: 'Clay', type: 'Golem', ...PLAIN }))).not.toMatch(/[a-z]/i);
+  expect(colorName({ name: 'Clay', type: 'Elf', ...PLAIN })).toBe('grey');
 });
 
 it('reads a shipped type’s name in any language', () => {

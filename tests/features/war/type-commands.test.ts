@@ -177,7 +177,7 @@ describe('/roster type', () => {
 });
 
 describe('an invention', () => {
-  async function offered(type = 'Golem') {
+  async function offered(type = 'Golem', name = 'Clay') {
     const room = await openClass();
     const { ada } = room;
     const starters = await ada.press(await ada.run('/workshop'), 'Invent a creature');
@@ -187,13 +187,15 @@ describe('an invention', () => {
     const fought = await ada.press(desk, 'Private war');
     expect([fought.isPrivate, fought.text]).toEqual([true, expect.stringContaining('Champion')]);
     const offer = await ada.press(await ada.press(fought, 'My invention'), 'Offer it');
-    return { ...room, desk: await ada.submit(offer, { name: 'Clay' }) };
+    return { ...room, desk: await ada.submit(offer, { name }) };
   }
 
   it('is private until staff accept it, and goes with its author', async () => {
     const { teacher, ada, ben, desk, dump } = await offered();
     expect(desk.buttons).not.toContain('Offer it');
-    expectRefusal(await teacher.run('/roster add name:X type:Golem color:red age:1'), 'not a type');
+    const unknown = await teacher.run('/roster add name:X type:Golem color:red age:1');
+    expectRefusal(unknown, 'not a type');
+    expect((await teacher.press(unknown, unknown.buttons[0])).text).toContain('Golem');
     expect((await teacher.run('/today')).text).toContain('offered 1 new type');
     const read = await teacher.choose(await teacher.run('/roster type'), 'Golem');
     expect(read.text).toMatch(/Secret[^]*survives 2[^]*Ada offers/);
@@ -210,6 +212,12 @@ describe('an invention', () => {
     expect(JSON.stringify(dump())).not.toMatch(/Secret|Ada/);
     expect(await ben.suggestions('/creatures name:Clay')).toEqual([]);
     expect((await finishWar(teacher)).text).toContain('champion of war 2');
+  });
+
+  it('cannot take the name of a creature in the war', async () => {
+    const { desk, dump } = await offered('Golem', 'ember');
+    expectRefusal(desk, 'already has a creature called "Ember"');
+    expect(dump().creature_classes).toEqual([]);
   });
 
   it('opens by its name, even if that is what a language calls a shipped type', async () => {

@@ -58,6 +58,9 @@ export const SHIPPED_SAMPLES = SHIPPED_TYPES.map((type) => {
   return { name, type, color, age };
 });
 
+/** What a creature of a server's own type is like when nobody has said. */
+export const PLAIN = { color: 'grey', age: 100 };
+
 /** The types that every server has. */
 export const BUILT_IN_TYPES: readonly string[] = [...CREATURE_TYPES, ...SHIPPED_TYPES];
 

@@ -14,15 +14,13 @@ import {
   isOneOfFour,
   shippedCalled,
   isShipped,
+  PLAIN,
   SHIPPED_SAMPLES,
   SHIPPED_TYPES,
   TYPE_LIMITS,
   type CreatureClass,
 } from './creature-class.js';
 import { shippedRecord, typesOf } from './type-list.js';
-
-/** What a creature is like when nobody has said. */
-const PLAIN = { color: 'grey', age: 100 };
 
 export interface TypeCard {
   readonly record: ClassRecord;

@@ -1,13 +1,14 @@
 import type { Caller } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import type { MemberKey } from '../../../classroom/store/member-store.js';
+import { nameKey, quoted } from '../../../platform/text/names.js';
 import { Refusal } from '../../../platform/text/refusal.js';
 import type { Draft } from '../store/class-store.js';
 import type { WarStores } from '../store/index.js';
 import type { CreatureClass } from './creature-class.js';
 import type { CreatureTypes } from './creature-types.js';
 
-/** It leaves room for a number, should the roster have that name already. */
+/** It leaves room for a number, should the roster gain that name before staff accept. */
 const LONGEST_NAME = 32;
 
 /** Where a member stands as an inventor. */
@@ -59,6 +60,7 @@ export class Inventions {
       typedName.trim() === ''
         ? null
         : this.classroom.nicknames.parse(caller, typedName, LONGEST_NAME, 'name');
+    if (creatureName !== null) this.#requireFreeName(guildId, creatureName);
     this.saveDraft(caller, javaClass.code);
     this.store.classes.save(guildId, {
       ...javaClass,
@@ -72,5 +74,12 @@ export class Inventions {
     const offer = this.types.offers(guildId).find(({ authorId }) => authorId === userId);
     if (!offer) throw new Refusal('war-own-offer-closed');
     this.store.classes.retire(guildId, offer.id);
+  }
+
+  #requireFreeName(guildId: string, name: string): void {
+    const roster = this.store.creatures.all(this.store.wars.current(guildId));
+    const key = nameKey(name);
+    const taken = roster.find((each) => nameKey(each.name) === key);
+    if (taken) throw new Refusal('invent-creature-name-taken', { name: quoted(taken.name) });
   }
 }

@@ -9,6 +9,7 @@ import type { CreatureRecord } from '../store/creature-store.js';
 import {
   BUILT_IN_TYPES,
   isShipped,
+  PLAIN,
   SHIPPED,
   SHIPPED_SAMPLES,
   typeName,
@@ -55,11 +56,12 @@ export function spoken(t: Translator, type: string, printed: string): string {
 }
 
 /** A color that staff typed stays as they typed it. */
-export function colorName({ name, color }: RosterEntry): Value {
-  const isBots = [...sampleRoster(), ...SHIPPED_SAMPLES].some(
+export function colorName({ name, type, color, age }: RosterEntry): Value {
+  const isPlain = !BUILT_IN_TYPES.includes(type) && color === PLAIN.color && age === PLAIN.age;
+  const isSample = [...sampleRoster(), ...SHIPPED_SAMPLES].some(
     (each) => each.name === name && each.color === color,
   );
-  return isBots ? phrase(`war-color-${color}`) : color;
+  return isPlain || isSample ? phrase(`war-color-${color}`) : color;
 }
 
 /** The `toString()` of a built-in type. */
