@@ -1,6 +1,7 @@
 // Names and speeches vary too much for a fixed number of lines, so a view asks what fits a phone.
 import type { APIEmbed } from 'discord-api-types/v10';
-import { sumBy } from 'es-toolkit/math';
+import { memoize } from 'es-toolkit/function';
+import { range, sumBy } from 'es-toolkit/math';
 import { LRUCache } from 'lru-cache';
 import type { Message, Row } from './reply.js';
 
@@ -22,13 +23,26 @@ const GLYPHS: readonly (readonly [RegExp, number])[] = [
   [/[iljtfrI.,:;!'’()·\s]/, 4.9],
   [/\p{Lu}/u, 9.8],
 ];
-const WORD = /[\u2e80-\ud7ff\uf900-\uffff]|[^ \u2002\u2e80-\ud7ff\uf900-\uffff]+[ \u2002]?/g;
+const SPACE = /[ \u2002]/;
+/** Chinese has no spaces, and a line may break at any of its characters. */
+const WHOLE_WORD = /^[\u2e80-\ud7ff\uf900-\uffff]$/;
 
-const wordWidths = new LRUCache<string, number>({ max: 5000, memoMethod: widthOf });
-const lineCounts = new LRUCache<string, number>({ max: 1000, memoMethod: rowsOfLine });
+interface Glyph {
+  readonly width: number;
+  readonly isSpace: boolean;
+  readonly isWord: boolean;
+}
 
-function widthOf(text: string): number {
-  return sumBy(Array.from(text), (glyph) => GLYPHS.find(([kind]) => kind.test(glyph))?.[1] ?? 8.6);
+const glyphs = new LRUCache<string, Glyph>({ max: 5000, memoMethod: describeGlyph });
+const asciiGlyphs = range(128).map((code) => describeGlyph(String.fromCharCode(code)));
+
+function describeGlyph(character: string): Glyph {
+  const width = GLYPHS.find(([kind]) => kind.test(character))?.[1] ?? 8.6;
+  return { width, isSpace: SPACE.test(character), isWord: WHOLE_WORD.test(character) };
+}
+
+function glyphOf(character: string): Glyph {
+  return asciiGlyphs[character.charCodeAt(0)] ?? glyphs.memo(character);
 }
 
 /** How many rows things of these widths take, side by side. */
@@ -41,16 +55,28 @@ function rowsOf(sizes: readonly number[], room: number): number {
   return rows;
 }
 
+/** The width of each word of a line of markup, with the space after it. */
 function wordSizes(line: string): number[] {
   const shown = line
     .replace(/\\./g, 'x')
     .replace(/<t:\d+(:\w)?>/g, '0'.repeat(10))
     .replace(/:\d+>/g, '');
   const sizes: number[] = [];
-  shown.split('**').forEach((run, index) => {
-    for (const word of run.replace(/[*`]/g, '').match(WORD) ?? [])
-      sizes.push(wordWidths.memo(word) * (index % 2 === 1 ? BOLD : 1));
-  });
+  for (const [index, run] of shown.split('**').entries()) {
+    const scale = index % 2 === 1 ? BOLD : 1;
+    let word = 0;
+    for (const character of run) {
+      if (character === '*' || character === '`') continue;
+      const { width, isSpace, isWord } = glyphOf(character);
+      if (isSpace && word === 0) continue;
+      if (!isWord) word += width;
+      if (!isSpace && !isWord) continue;
+      if (word > 0) sizes.push(word * scale);
+      if (isWord) sizes.push(width * scale);
+      word = 0;
+    }
+    if (word > 0) sizes.push(word * scale);
+  }
   return sizes;
 }
 
@@ -59,9 +85,13 @@ function rowsOfLine(line: string): number {
   return rowsOf(wordSizes(line.slice(3)), WIDTH.text / SMALL) * SMALL;
 }
 
-/** About how many lines a phone gives to this markup. */
-function linesOf(markup: string): number {
-  return sumBy(markup.split('\n'), (line) => lineCounts.memo(line));
+/** About how many lines a phone gives to some markup. */
+type LineCounter = (markup: string) => number;
+
+/** The ways to write one message share most of their lines, so each is measured once. */
+function newLineCounter(): LineCounter {
+  const rowsOfKnownLine = memoize(rowsOfLine);
+  return (markup) => sumBy(markup.split('\n'), rowsOfKnownLine);
 }
 
 /** How many of these, each with the space after it, fit side by side in so many lines of a field. */
@@ -76,7 +106,10 @@ export function countThatFits(items: readonly string[], lines: number): number {
   return over === -1 ? items.length : over;
 }
 
-function embedHeight({ title, description, fields = [], footer }: APIEmbed): number {
+function embedHeight(
+  { title, description, fields = [], footer }: APIEmbed,
+  linesOf: LineCounter,
+): number {
   const texts = [
     description,
     footer?.text,
@@ -92,7 +125,9 @@ function embedHeight({ title, description, fields = [], footer }: APIEmbed): num
 
 function rowHeight({ components }: Row): number {
   const sizes = components.map((each) =>
-    'label' in each ? wordWidths.memo(each.label ?? '') + WIDTH.button : WIDTH.row,
+    'label' in each
+      ? sumBy([...(each.label ?? '')], (character) => glyphOf(character).width) + WIDTH.button
+      : WIDTH.row,
   );
   return rowsOf(sizes, WIDTH.row) * HEIGHT.row;
 }
@@ -105,9 +140,10 @@ interface Setting {
 
 function fitsPhone(
   { embeds = [], rows = [] }: Message,
+  linesOf: LineCounter,
   { isPrivate = true, picture = PICTURE }: Setting = {},
 ): boolean {
-  const body = sumBy(embeds, (each) => embedHeight(each) + (each.image ? picture : 0));
+  const body = sumBy(embeds, (each) => embedHeight(each, linesOf) + (each.image ? picture : 0));
   const frame = HEIGHT.header + (isPrivate ? HEIGHT.private : 0) + sumBy(rows, rowHeight);
   return body + frame <= SCREEN;
 }
@@ -118,9 +154,10 @@ export function firstThatFits<Way>(
   write: (way: Way) => Message,
   setting?: Setting,
 ): Message {
+  const linesOf = newLineCounter();
   for (const [index, way] of ways.entries()) {
     const message = write(way);
-    if (index === ways.length - 1 || fitsPhone(message, setting)) return message;
+    if (index === ways.length - 1 || fitsPhone(message, linesOf, setting)) return message;
   }
   throw new RangeError('A message needs at least one way to be written.');
 }

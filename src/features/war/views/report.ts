@@ -70,7 +70,8 @@ export function warView(t: Translator, report: WarReport): Message {
   const { state, moves, question, predictionResults, menu } = report;
   const picture = championPicture(t, state);
   const narrate = narrator(t, moves);
-  const head = { color: state.winners ? COLORS.victory : COLORS.war, title: titleOf(t, report) };
+  const color = state.winners ? COLORS.victory : COLORS.war;
+  const title = titleOf(t, report);
   const lead = championLine(t, state) ?? headline(t, moves);
   const last = question ? questionText(t, question) : ending(t, report);
   const predicted = predictionResultFields(t, predictionResults);
@@ -85,8 +86,9 @@ export function warView(t: Translator, report: WarReport): Message {
     ),
     ...(menu ? predictRow(t, state.number, menu) : []),
   ];
-  const write = ({ hasRule, room, crowding = 0, ...telling }: Layout): Message => {
-    const untold = moves.length - telling.told;
+  const write = (layout: Layout): Message => {
+    const { told, hasRule, room, crowding = 0 } = layout;
+    const untold = moves.length - told;
     const gap = crowding === 0 && '';
     // Moves that were asked for by number, and are all told, need no summary.
     const needsLead = untold > 0 || report.isUntilOneFalls || state.winners !== null;
@@ -96,7 +98,7 @@ export function warView(t: Translator, report: WarReport): Message {
       // A champion may be the last to fall, which must be said before the move in which it falls.
       state.winners && last,
       gap,
-      ...narrate(telling),
+      ...narrate(layout),
       untold > 0 && crowding === 0 && t('war-moves-untold', { count: untold }),
       gap,
       !state.winners && last,
@@ -108,7 +110,9 @@ export function warView(t: Translator, report: WarReport): Message {
     ];
     const shown = crowding > 2 ? undefined : picture;
     return {
-      embeds: [{ ...head, description, fields, ...(shown && { image: shown.link }), ...footer }],
+      embeds: [
+        { color, title, description, fields, ...(shown && { image: shown.link }), ...footer },
+      ],
       files: shown ? [shown.file] : [],
       rows,
     };
