@@ -45,11 +45,16 @@ export function withEntry(
   return { ...old, ...state, name, type, color, age, isSample: false };
 }
 
-export function requireFreeName(roster: readonly CreatureRecord[], name: string): void {
+/** @param refusal The key of its words, where the reader cannot edit the roster. */
+export function requireFreeName(
+  roster: readonly CreatureRecord[],
+  name: string,
+  refusal = 'war-roster-name-taken',
+): void {
   const key = nameKey(name);
   const taken = roster.find((each) => nameKey(each.name) === key);
   if (taken) {
-    throw new Refusal('war-roster-name-taken', { name: quoted(taken.name) });
+    throw new Refusal(refusal, { name: quoted(taken.name) });
   }
 }
 

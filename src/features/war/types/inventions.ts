@@ -1,8 +1,8 @@
 import type { Caller } from '../../../classroom/caller.js';
 import type { Classroom } from '../../../classroom/classroom.js';
 import type { MemberKey } from '../../../classroom/store/member-store.js';
-import { nameKey, quoted } from '../../../platform/text/names.js';
 import { Refusal } from '../../../platform/text/refusal.js';
+import { requireFreeName } from '../roster-edits.js';
 import type { Draft } from '../store/class-store.js';
 import type { WarStores } from '../store/index.js';
 import type { CreatureClass } from './creature-class.js';
@@ -60,7 +60,10 @@ export class Inventions {
       typedName.trim() === ''
         ? null
         : this.classroom.nicknames.parse(caller, typedName, LONGEST_NAME, 'name');
-    if (creatureName !== null) this.#requireFreeName(guildId, creatureName);
+    if (creatureName !== null) {
+      const roster = this.store.creatures.all(this.store.wars.current(guildId));
+      requireFreeName(roster, creatureName, 'invent-creature-name-taken');
+    }
     this.saveDraft(caller, javaClass.code);
     this.store.classes.save(guildId, {
       ...javaClass,
@@ -74,12 +77,5 @@ export class Inventions {
     const offer = this.types.offers(guildId).find(({ authorId }) => authorId === userId);
     if (!offer) throw new Refusal('war-own-offer-closed');
     this.store.classes.retire(guildId, offer.id);
-  }
-
-  #requireFreeName(guildId: string, name: string): void {
-    const roster = this.store.creatures.all(this.store.wars.current(guildId));
-    const key = nameKey(name);
-    const taken = roster.find((each) => nameKey(each.name) === key);
-    if (taken) throw new Refusal('invent-creature-name-taken', { name: quoted(taken.name) });
   }
 }
