@@ -1,4 +1,5 @@
 import type { Piscina } from 'piscina';
+import { setDeadline } from './deadline.js';
 
 const IDLE_MS = 60_000;
 
@@ -38,14 +39,14 @@ export class Threads<Job, Result> {
     if (this.#jobs.size >= maxWaiting) throw new Error(`${maxWaiting} jobs are waiting already.`);
     const control = new AbortController();
     const giveUp = (): void => control.abort(new Overdue(`${deadlineMs} ms`));
-    const timer = setTimeout(giveUp, deadlineMs);
+    const cancelDeadline = setDeadline(deadlineMs, giveUp);
     this.#jobs.add(control);
     try {
       return await (await this.#open()).run(job, { signal: control.signal });
     } catch (error) {
       throw control.signal.aborted ? control.signal.reason : error;
     } finally {
-      clearTimeout(timer);
+      cancelDeadline();
       this.#jobs.delete(control);
     }
   }

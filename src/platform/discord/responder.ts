@@ -8,6 +8,7 @@ import {
   type APIInteraction,
 } from 'discord-api-types/v10';
 import type { REST } from 'discord.js';
+import { setDeadline } from '../deadline.js';
 import type { Log } from '../log.js';
 import { codeOf } from '../operator-error.js';
 import { shorten } from '../text/names.js';
@@ -172,7 +173,7 @@ export class Responder {
       if (await this.defer(to)) upload.abort();
     };
     const { files } = payload;
-    const timer = files.length > 0 ? setTimeout(() => void overtake(), this.timeLeft) : undefined;
+    const cancel = files.length > 0 ? setDeadline(this.timeLeft, () => void overtake()) : undefined;
     try {
       await this.#callback(type, { ...bodyOf(payload), ...flagsFor(to) }, files, upload.signal);
       return true;
@@ -180,7 +181,7 @@ export class Responder {
       if (await this.#deferral?.isAccepted) return false;
       throw error;
     } finally {
-      clearTimeout(timer);
+      cancel?.();
     }
   }
 

@@ -5,6 +5,7 @@ import { ApiError, Hangup } from '../../../src/playground/stand-in/api-error.js'
 import { MINUTE, openClass } from '../../support/class.js';
 import { expectRefusal, makeGuild, Seen } from '../../support/people.js';
 import { pairsOn } from '../../support/solitaire.js';
+import { stall } from '../../support/stall.js';
 
 const AWARD = '/class award member:Ada points:20';
 const awarded = (dump) => dump().points.map(({ amount }) => amount);
@@ -54,6 +55,19 @@ describe('on a slow uplink', () => {
     expect((await exchange.answered).message.attachments).toHaveLength(1);
     expect(standIn.messages.all()).toHaveLength(1);
   });
+});
+
+it('does not defer an upload that Discord took while the process stalled', async () => {
+  const { standIn, teacher, restart } = await openClass();
+  const responses = [];
+  standIn.onCall = ({ path, body }) => {
+    if (path.endsWith('/callback')) responses.push(body.type);
+  };
+  await teacher.run('/roster export');
+  stall(1600);
+  await teacher.run('/help');
+  await restart();
+  expect(responses).toEqual([4, 4]);
 });
 
 it.each([
