@@ -5,14 +5,7 @@ import { elementOfName } from '../../../src/exercises/pets/element.js';
 import { shippedSpecies, wildOnlySpecies } from '../../../src/features/pets/species-table.js';
 import { DAY, MINUTE, openClass } from '../../support/class.js';
 import { expectRefusal } from '../../support/people.js';
-
-/** Ada has a pet that wins every hunt. */
-async function withTitan() {
-  const room = await openClass();
-  await room.teacher.run('/species add name:Titan hp:9000 attack:900 xp-value:100');
-  await room.ada.run('/pet adopt species:Titan');
-  return room;
-}
+import { withTitan } from '../../support/pets.js';
 
 const opponents = (seen) => [...seen.text.matchAll(/^\d\. (\w+)/gm)].map(([, name]) => name);
 const chances = (seen) => [...seen.text.matchAll(/(\d+)% chance of/g)].map(([, n]) => Number(n));

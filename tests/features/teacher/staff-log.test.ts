@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { loadSqlite } from '../../../src/platform/database/sqlite.js';
 import { openClass } from '../../support/class.js';
 import { scratchFolder } from '../../support/folders.js';
-import { makeGuild } from '../../support/people.js';
+import { expectRefusal, makeGuild } from '../../support/people.js';
 
 /** A class that format 4 stored, in which the last award had markup in its reason. */
 function openOldClass() {
@@ -75,4 +75,21 @@ it('fits a page of the longest entries in an embed', async () => {
   const [{ description }] = (await teacher.run('/class log')).message.embeds;
   expect(description.match(/Reason: (\\_){200}/g)).toHaveLength(6);
   expect(description.length).toBeLessThanOrEqual(4096);
+});
+
+it('renames and locks a nickname, and logs who did what', async () => {
+  const { teacher, ada } = await openClass();
+  await ada.run('/pet adopt species:Ashkit nickname:Rude');
+  await ada.run('/pet adopt species:Ashkit nickname:#1 Rude');
+  const [pet] = await teacher.suggestions('/class rename member:Ada pet:');
+  await teacher.run(`/class rename member:Ada pet:${pet.value} nickname:Polite`);
+  expectRefusal(await ada.run('/pet rename nickname:Rude'), 'locked the name of Polite');
+  for (let award = 0; award < 6; award++) {
+    await teacher.run(`/class award member:Ada points:-10000 xp:1000000 reason:${'_'.repeat(200)}`);
+  }
+  const log = await teacher.run('/class log');
+  expectRefusal(await ada.press(log, 'Next'), 'whoever ran the command');
+  expect((await teacher.press(log, 'Next')).text).toContain(
+    'Teacher → Ada\nRenamed the pet Rude to Polite',
+  );
 });
