@@ -28,7 +28,7 @@ asked-not-throws = Keine Exception stoppt dieses Programm. { $truth }
 asked-not-run = Das Programm startet gar nicht. { $truth }
 asked-not-prints = Geh die Zeilen so durch, wie sie laufen. { $truth }
 asked-two-reasons = { $first } { $second }
-asked-two-reasons-stopped = { $first } Deine Antwort übersieht noch eine Regel. { $second }
+asked-two-reasons-stopped = { $first } Diese Antwort übersieht noch eine Regel. { $second }
 
 ## Why a teacher's question is refused
 

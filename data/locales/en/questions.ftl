@@ -28,7 +28,7 @@ asked-not-throws = No exception stops this program. { $truth }
 asked-not-run = The program never starts. { $truth }
 asked-not-prints = Follow the lines one by one, in the order in which they run. { $truth }
 asked-two-reasons = { $first } { $second }
-asked-two-reasons-stopped = { $first } Your answer misses a second rule too. { $second }
+asked-two-reasons-stopped = { $first } This answer misses a second rule too. { $second }
 
 ## Why a teacher's question is refused
 

@@ -28,7 +28,7 @@ asked-not-throws = Ninguna excepción detiene este programa. { $truth }
 asked-not-run = El programa nunca arranca. { $truth }
 asked-not-prints = Sigue las líneas una a una, en el orden en que se ejecutan. { $truth }
 asked-two-reasons = { $first } { $second }
-asked-two-reasons-stopped = { $first } Tu respuesta pasa por alto otra regla. { $second }
+asked-two-reasons-stopped = { $first } Esta respuesta pasa por alto otra regla. { $second }
 
 ## Why a teacher's question is refused
 

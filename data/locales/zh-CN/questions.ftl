@@ -28,7 +28,7 @@ asked-not-throws = 没有异常让这个程序停下。{ $truth }
 asked-not-run = 程序根本不会启动。{ $truth }
 asked-not-prints = 按执行顺序一行一行地跟踪。{ $truth }
 asked-two-reasons = { $first }{ $second }
-asked-two-reasons-stopped = { $first }你的答案还忽略了另一条规则。{ $second }
+asked-two-reasons-stopped = { $first }这个答案还忽略了另一条规则。{ $second }
 
 ## Why a teacher's question is refused
 

@@ -10,7 +10,7 @@ import { moment } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import { encodeId } from '../actions.js';
 import { POINTS_FOR_RIGHT, type DailyAnswer, type DailyQuestion, type Today } from '../daily.js';
-import type { Example } from '../example.js';
+import { optionFrom, type Example } from '../example.js';
 import { codeOf, type Side } from '../showing.js';
 import { subjectName } from '../subjects.js';
 import {
@@ -56,7 +56,7 @@ export function exampleView(t: Translator, { belief, question }: Example, side: 
       rows: buttonRow(onward),
     };
   }
-  const tempting = question.options.find(({ beliefs }) => beliefs.includes(belief));
+  const tempting = optionFrom(question, belief);
   const words = lines(
     question.asks === 'output' && t('quiz-prompt', { prompt: question.prompt }),
     t('quiz-example-answer', { text: itemAt(question.options, question.right).text }),
