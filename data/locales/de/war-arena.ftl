@@ -135,8 +135,8 @@ arena-story-unequipped =
 arena-story-quiet = Es hat nie angegriffen und war nie in Gefahr.
 arena-story-untold =
     { $count ->
-        [one] { $count } früherer Zug unter **Warum?**
-       *[other] { $count } frühere Züge unter **Warum?**
+        [one] { $count } weiterer Zug unter **Warum?**
+       *[other] { $count } weitere Züge unter **Warum?**
     }
 
 export-field-arena-creatures-given-name = Name, den der Bot ihr gab

@@ -151,8 +151,8 @@ arena-story-unequipped =
 arena-story-quiet = It never attacked, and it was never in danger.
 arena-story-untold =
     { $count ->
-        [one] { $count } earlier move is under **Why?**
-       *[other] { $count } earlier moves are under **Why?**
+        [one] { $count } other move is under **Why?**
+       *[other] { $count } other moves are under **Why?**
     }
 
 ## In /privacy export

@@ -135,8 +135,8 @@ arena-story-unequipped =
 arena-story-quiet = No atacó, y nunca estuvo en peligro.
 arena-story-untold =
     { $count ->
-        [one] { $count } jugada anterior en **¿Por qué?**
-       *[other] { $count } jugadas anteriores en **¿Por qué?**
+        [one] { $count } jugada más en **¿Por qué?**
+       *[other] { $count } jugadas más en **¿Por qué?**
     }
 
 export-field-arena-creatures-given-name = Nombre que le puso el bot

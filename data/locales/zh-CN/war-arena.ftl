@@ -92,7 +92,7 @@ arena-story-unequipped =
        *[Dragon] 它只有 { $age } 岁，太小了，不能击杀。答对题能让它长大。
     }
 arena-story-quiet = 它没有发起攻击，也从未遇到危险。
-arena-story-untold = 更早的 { $count } 步见**为什么？**
+arena-story-untold = 另外 { $count } 步见**为什么？**
 
 export-field-arena-creatures-given-name = 机器人给它起的名字
 export-field-arena-creatures-rounds = 参加轮数

@@ -125,6 +125,22 @@ test('a result has a story, its reasons, the survivors and a picture', async () 
   expect((await lastResult(room.ben)).text).toContain('You had no creature in this round');
 });
 
+test('a long story tells a kill before the attacks that failed', async () => {
+  const room = await openArena({ guilds: [makeGuild(0, 13)] });
+  const told = [];
+  for (const day of [MONDAY, '2027-01-12', '2027-01-13']) {
+    for (const [at, person] of room.students.entries()) {
+      await person.run(`/arena type:${['Dragon', 'Dragon', 'Genie', 'Goblin'][at % 4]}`);
+      room.answer(person, 3, day);
+    }
+    room.wait(DAY);
+    for (const person of room.students) told.push((await lastResult(person)).text);
+  }
+  const shortened = told.filter((text) => /other moves? [^]*It made/.test(text));
+  expect(shortened.length).toBeGreaterThan(2);
+  expect(shortened.filter((text) => !text.includes('falls'))).toEqual([]);
+});
+
 test('results name nobody who is unranked or erased, and an erasure changes no fate', async () => {
   const room = await openArena();
   const { ada, ben, cy } = room;

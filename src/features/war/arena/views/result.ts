@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import type { PostStory } from '../../../../classroom/hooks.js';
 import { Dragon } from '../../../../exercises/war/dragon.js';
@@ -26,7 +27,7 @@ import { PRIZES, tallyByType, YOUNG_AGE, type Scorecard } from '../round.js';
 /** How many survivors a result shows, and how many a page of their whole list does. */
 export const BEST_SURVIVORS = { number: 1, size: 3 };
 export const SURVIVORS_PAGE = 7;
-/** A story shows as many of its last moves as fit, which hold its end. Why? has all of them. */
+/** A story shows as many of its moves as fit. Why? has all of them. */
 const MOVES_TOLD = [4, 3, 2, 1];
 
 /** The arena's part of the daily post. */
@@ -175,6 +176,12 @@ function survivorLine(t: Translator, survivor: Contender): string {
   return t('arena-survivor-of-member', { icon, name, member, points });
 }
 
+/** In their order: the latest moves in which somebody fell, and then the latest of the rest. */
+function highlights(moves: readonly StoryMove[], count: number): StoryMove[] {
+  const chosen = sortBy(moves, [({ rule }) => rule === 'fell', 'number']).slice(-count);
+  return sortBy(chosen, ['number']);
+}
+
 function storyText(t: Translator, { creature: own, moves }: Story, told: number): string {
   const { type, isAlive, kills, points } = own;
   const creature = fighter(type, nameOf(t, own));
@@ -182,7 +189,7 @@ function storyText(t: Translator, { creature: own, moves }: Story, told: number)
   return lines(
     moves.length === 0 && t('arena-story-quiet'),
     untold > 0 && t('arena-story-untold', { count: untold }),
-    ...moves.slice(-told).flatMap((move) => ['', moveLine(t, toRecord(t, move))]),
+    ...highlights(moves, told).flatMap((move) => ['', moveLine(t, toRecord(t, move))]),
     '',
     t(isAlive ? 'arena-story-survived' : 'arena-story-defeated', { creature, points }),
     kills > 0 && t('arena-story-kills', { kills, each: PRIZES[type].kill }),
