@@ -22,7 +22,7 @@ import { BUILT_IN_TYPES, isShipped, typeName } from '../types/creature-class.js'
 import { championLine, championNames } from './champion.js';
 import { iconOf } from './narration.js';
 import { portraitCard } from './portrait.js';
-import { selfDescription } from './speech.js';
+import { ownDescription, selfDescription } from './speech.js';
 import {
   detailsButton,
   nameList,
@@ -103,7 +103,9 @@ export function cardView(
       description:
         lines(
           BUILT_IN_TYPES.includes(creature.type) && selfDescription(t, creature),
-          description !== null && escape(description),
+          description !== null &&
+            javaClass &&
+            escape(ownDescription(t, creature, javaClass.parent, description)),
           '',
           isShipped(creature.type) && t(`war-lore-${creature.type}`),
           author !== null && t('war-own-author', { type: creature.type, author }),
