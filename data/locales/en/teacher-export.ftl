@@ -73,7 +73,6 @@ export-field-points = Points
 export-field-period = Period
 export-field-logged-at = When
 export-field-action = What
-export-field-details = Details
 export-field-starts-at = From
 export-field-ends-at = Until
 export-field-expires-at = Open until
@@ -93,7 +92,6 @@ export-field-xp = XP
 export-field-xp-value = XP value
 export-field-trainings = Times trained
 export-field-wild = Wild creature
-export-field-state = How it stands
 export-field-is-open = Still open
 export-field-layout = Layout
 export-field-boards-number = Deal
@@ -109,6 +107,11 @@ export-field-results = Your answers
 export-field-subject = Topic
 export-field-answered = Answered
 export-field-correct = Right
+export-field-is-right = Right
+export-field-opponents = Opponents
+export-field-order = Your order
+export-field-lent = Lent
+export-field-stage = How it stands
 
 ## Daily limits, named for their kind.
 
@@ -121,3 +124,13 @@ export-limit-duels = duels that earn points
 export-limit-duel-with = duels with one classmate
 export-limit-quiz = sets of daily questions
 export-limit-id-tries = tries to link a student id
+
+## Other stored codes.
+
+export-stage-open = waiting for an answer
+export-stage-played = played
+export-stage-declined = declined
+export-stage-cancelled = cancelled
+export-source-staff = staff
+export-source-all = all games
+export-subject-team = all topics, counted for your team

@@ -18,6 +18,22 @@ it('gives a section of text for everything in the JSON, with no codes or raw tim
   expect(text.replace(/Java: .*/g, '')).not.toMatch(/\b\d{13}\b|\[object|undefined|null|[{}]/);
 });
 
+it('has no English label or stored code in a translated text', async () => {
+  const room = await openClass();
+  await fillEveryTable(room);
+  const texts = [];
+  for (const member of [room.ada, room.ben]) {
+    member.seat.user.locale = 'zh-CN';
+    texts.push((await member.run('/privacy export')).files['my-data.txt']);
+  }
+  // Leaves out names, a member's own words and Java, and the staff log, which quotes them.
+  const values = /(名字|昵称|队伍|生物|你写的内容|学生 ID)：[^·、)\n]*|(Java 代码|操作)：.*/g;
+  const body = texts.map((text) => text.slice(text.indexOf('•')).replace(values, '')).join();
+  expect(new Set(body.match(/[A-Za-z]{3,}/g))).toEqual(
+    new Set(['Discord', 'Java', 'data', 'json']),
+  );
+});
+
 it('gives a deadline by the real clock after a pause', async () => {
   const { teacher, ada, wait } = await openClass();
   await teacher.run('/class pause minutes:60');
@@ -52,6 +68,6 @@ it('keeps the place of every item in a list', async () => {
     timeZone: 'UTC',
   };
   expect(await new ExportText(new Words().in('en-US'), data).write()).toMatch(
-    /Order:\n {4}1\. The details are in my-data.json.\n {4}2\. Lent: \(Name: Kelpup\)\n/,
+    /Your order:\n {4}1\. The details are in my-data.json.\n {4}2\. Lent: \(Name: Kelpup\)\n/,
   );
 });

@@ -3,15 +3,45 @@ import { itemAt } from '../../../platform/lists.js';
 import { inSlices } from '../../../platform/slices.js';
 import { lines } from '../../../platform/text/format.js';
 import { capitalized } from '../../../platform/text/names.js';
-import { calendarDate, list, markup } from '../../../platform/text/phrase.js';
+import { calendarDate, list, markup, phrase, type Phrase } from '../../../platform/text/phrase.js';
 import type { Translator } from '../../../platform/text/words.js';
 import type { PersonalExport } from '../privacy.js';
 
 /** A field that means nothing outside the games. It is left to the JSON file, unless it has a label. */
-const INTERNAL = /^(ids?|key|seed|choice)$|Ids?$/;
+const INTERNAL = /^(ids?|key|seed|choice|kind|state|details)$|Ids?$/;
 
-/** The fields that name a topic or a wrong belief. */
-const LEARNED = /^(topic|subject|shown|tested)$/;
+/** The messages that may name a code which is stored in this field. */
+function namesFor(field: string, code: string): Phrase[] {
+  switch (field) {
+    case 'game':
+    case 'source':
+      return [phrase(`game-${code}`), phrase(`export-source-${code}`)];
+    case 'topic':
+    case 'subject':
+    case 'shown':
+    case 'tested':
+      if (code.startsWith('team:')) return [phrase('export-subject-team')];
+      return [
+        phrase(`part-${code}`),
+        phrase(`part-${code}-exercise`),
+        phrase(`belief-name-${code}`),
+      ];
+    case 'kind':
+      return [phrase(`export-limit-${code}`)];
+    case 'stage':
+      return [phrase(`export-stage-${code}`)];
+    case 'type':
+      return [phrase(`war-type-${code}`)];
+    case 'element':
+      return [phrase(`choice-element-${code}`)];
+    case 'task':
+      return [phrase(`task-title-${code}`)];
+    case 'layout':
+      return [phrase('mahjong-layout', { name: capitalized(code) })];
+    default:
+      return [];
+  }
+}
 
 /** A row with more fields than this gets a line for each, which is easier to read on a phone. */
 const MOST_ON_ONE_LINE = 4;
@@ -125,13 +155,8 @@ export class ExportText {
 
   #text(field: string, text: string): string {
     const { t } = this;
-    if ((field === 'game' || field === 'source') && t.has(`game-${text}`))
-      return t.plain(`game-${text}`);
-    if (field === 'kind' && t.has(`export-limit-${text}`)) return t.plain(`export-limit-${text}`);
-    const name =
-      LEARNED.test(field) &&
-      [`part-${text}`, `part-${text}-exercise`, `belief-name-${text}`].find((key) => t.has(key));
-    if (name) return t.plain(name);
+    const name = namesFor(field, text).find(({ key }) => t.has(key));
+    if (name) return t.plain.show(name);
     if (field !== 'period') return text;
     const [season = '', week] = text.split('/');
     if (season === 'all') return t.plain('teacher-period-all');
