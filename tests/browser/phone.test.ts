@@ -18,7 +18,7 @@ async function openTerm(locale) {
   return room;
 }
 
-it.each(['en-US', 'de'])(
+it.each(['en-US', 'de', 'es-ES'])(
   "fits each reply of a student's first two days on a phone, in %s",
   async (locale) => {
     const room = await openTerm(locale);
