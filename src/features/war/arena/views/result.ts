@@ -188,8 +188,8 @@ function storyText(t: Translator, { creature: own, moves }: Story, told: number)
   const untold = moves.length - told;
   return lines(
     moves.length === 0 && t('arena-story-quiet'),
-    untold > 0 && t('arena-story-untold', { count: untold }),
     ...highlights(moves, told).flatMap((move) => ['', moveLine(t, toRecord(t, move))]),
+    untold > 0 && t('arena-story-untold', { count: untold }),
     '',
     t(isAlive ? 'arena-story-survived' : 'arena-story-defeated', { creature, points }),
     kills > 0 && t('arena-story-kills', { kills, each: PRIZES[type].kill }),
