@@ -1,3 +1,4 @@
+import { Semaphore } from 'es-toolkit/promise';
 import type { Piscina } from 'piscina';
 import { setDeadline } from './deadline.js';
 
@@ -19,12 +20,15 @@ export class Overdue extends Error {
 }
 
 /**
- * Runs jobs on other threads, first come, first served. A job always ends, even if its thread hangs
- * or cannot start. By default there is one thread, which starts when needed and ends when idle.
+ * Runs jobs on other threads, each server's in the order that they came. A job always ends, even if
+ * its thread hangs or cannot start. By default there is one thread, which starts when needed and
+ * ends when idle.
  */
 export class Threads<Job, Result> {
   #pool: Promise<Piscina<Job, Result>> | undefined;
   readonly #jobs = new Set<AbortController>();
+  /** A server has no more jobs in the pool than there are threads, so servers take turns. */
+  readonly #shares = new Map<string | undefined, Semaphore>();
 
   constructor(private readonly options: ThreadOptions) {}
 
@@ -33,25 +37,36 @@ export class Threads<Job, Result> {
     await this.#open();
   }
 
-  /** @throws Overdue at the deadline, or else whatever stopped the job or its thread. */
-  async run(job: Job): Promise<Result> {
-    const { deadlineMs, maxWaiting = Infinity } = this.options;
+  /**
+   * @param guildId The server that waits for it. Jobs that name none count as one server's.
+   * @throws Overdue at the deadline, or else whatever stopped the job or its thread.
+   */
+  async run(job: Job, guildId?: string): Promise<Result> {
+    const { deadlineMs, maxWaiting = Infinity, maxThreads = 1 } = this.options;
     if (this.#jobs.size >= maxWaiting) throw new Error(`${maxWaiting} jobs are waiting already.`);
     const control = new AbortController();
     const giveUp = (): void => control.abort(new Overdue(`${deadlineMs} ms`));
     const cancelDeadline = setDeadline(deadlineMs, giveUp);
     this.#jobs.add(control);
+    const share = this.#shares.get(guildId) ?? new Semaphore(maxThreads);
+    this.#shares.set(guildId, share);
+    await share.acquire();
     try {
+      control.signal.throwIfAborted();
       return await (await this.#open()).run(job, { signal: control.signal });
     } catch (error) {
       throw control.signal.aborted ? control.signal.reason : error;
     } finally {
       cancelDeadline();
       this.#jobs.delete(control);
+      share.release();
+      if (share.available === maxThreads) this.#shares.delete(guildId);
     }
   }
 
+  /** Fails the jobs that have not ended. */
   async close(): Promise<void> {
+    for (const job of this.#jobs) job.abort();
     const pool = this.#pool;
     this.#pool = undefined;
     await (await pool)?.destroy();

@@ -22,6 +22,21 @@ it('runs jobs in the order that they came', async () => {
   expect(finished).toEqual(range(1, 21));
 });
 
+it('lets a server go between the jobs of one that has many', async () => {
+  const { threads } = threadsOf(ECHO);
+  const finished = [];
+  const run = async (job) => finished.push(await threads.run(job, job[0]));
+  await Promise.all(['a1', 'a2', 'a3', 'a4', 'b1', 'b2'].map(run));
+  expect(finished).toEqual(['a1', 'b1', 'a2', 'b2', 'a3', 'a4']);
+});
+
+it('fails the jobs that still wait when it closes', async () => {
+  const { threads } = threadsOf(ECHO);
+  const results = Promise.allSettled(['hang', 2, 3].map((job) => threads.run(job)));
+  await threads.close();
+  expect((await results).map(({ status }) => status)).toEqual(Array(3).fill('rejected'));
+});
+
 it.each([0, 1])('says why a thread cannot start, and tries anew, with %i kept', async (kept) => {
   const { threads, filename } = threadsOf("throw new Error('No binary');", { minThreads: kept });
   await threads.start();

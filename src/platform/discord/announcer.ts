@@ -38,7 +38,7 @@ export class Announcer {
     }
     const channels = others.filter((id) => !isForum(id));
     if (channels.length === 0) return;
-    const payload = await load(news.message, this.log);
+    const payload = await load(news.message, request.guildId, this.log);
     const missed: string[] = [];
     for (const channelId of channels) {
       try {

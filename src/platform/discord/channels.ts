@@ -60,7 +60,7 @@ export class GatewayChannels implements Channels {
     // The text stands alone, so a channel that allows no files still gets it.
     const isTextOnly =
       this.#may(TO_POST, guildId, channelId) && !this.#may(AttachFiles, guildId, channelId);
-    const payload = await load(isTextOnly ? withoutPictures(view(t)) : view(t), this.log);
+    const payload = await load(isTextOnly ? withoutPictures(view(t)) : view(t), guildId, this.log);
     try {
       await postInChannel(this.client.rest, t, { channelId, occasion, payload });
       return null;

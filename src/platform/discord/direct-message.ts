@@ -10,12 +10,12 @@ import { loadWhole } from './wire.js';
 /** Sends a direct message to the member who asked, and returns whether it arrived with every file. */
 export async function sendDirect(
   rest: REST,
-  { userId, interactionId }: Request,
+  { guildId, userId, interactionId }: Request,
   message: Message,
   log: Log,
 ): Promise<boolean> {
   try {
-    const payload = await loadWhole(message);
+    const payload = await loadWhole(message, guildId);
     const body = { recipient_id: userId };
     const { id: channelId } = (await rest.post(Routes.userChannels(), { body })) as APIDMChannel;
     // A request that is tried again repeats no message, unless what it says has changed.

@@ -15,7 +15,7 @@ export interface Attachment {
   /** Alt text, for a picture. */
   readonly description?: string;
   /** Text, or a way to make the file, such as a picture, once the transaction is over. */
-  readonly content: string | (() => Promise<Buffer>);
+  readonly content: string | ((guildId?: string) => Promise<Buffer>);
 }
 
 export interface Message {

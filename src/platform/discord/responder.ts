@@ -81,7 +81,7 @@ export class Responder {
     if (modal && (await this.#open(modal))) return false;
     const payload =
       message.files?.length && !keepsEmbeds
-        ? await this.waitFor(load(message, this.log), to)
+        ? await this.waitFor(load(message, this.interaction.guild_id, this.log), to)
         : { message, files: [], keepsEmbeds };
     try {
       await sendEvenWithoutFiles(t, payload, (each) =>
@@ -100,8 +100,10 @@ export class Responder {
 
   /** Adds a message after the reply. */
   async followUp({ message, t }: Written, to: Destination): Promise<void> {
-    await sendEvenWithoutFiles(t, await load(message, this.log), (each) =>
-      this.uplink.carry(each, () => this.#post(to, each)),
+    await sendEvenWithoutFiles(
+      t,
+      await load(message, this.interaction.guild_id, this.log),
+      (each) => this.uplink.carry(each, () => this.#post(to, each)),
     );
   }
 

@@ -26,21 +26,29 @@ const FILES_REFUSED: readonly unknown[] = [
   RESTJSONErrorCodes.FileUploadedExceedsMaximumSize,
 ];
 
-async function loadFile({ name, content }: Attachment): Promise<LoadedFile> {
-  return { name, data: typeof content === 'string' ? Buffer.from(content) : await content() };
+async function loadFile({ name, content }: Attachment, guildId?: string): Promise<LoadedFile> {
+  return {
+    name,
+    data: typeof content === 'string' ? Buffer.from(content) : await content(guildId),
+  };
 }
 
-export async function loadWhole(message: Message): Promise<Payload> {
-  return { message, files: await Promise.all((message.files ?? []).map(loadFile)) };
+export async function loadWhole(message: Message, guildId?: string): Promise<Payload> {
+  const files = (message.files ?? []).map((file) => loadFile(file, guildId));
+  return { message, files: await Promise.all(files) };
 }
 
 /** Draws the pictures. A message whose picture fails goes without it, since its text stands alone. */
-export async function load(message: Message, log: Log): Promise<Payload> {
+export async function load(
+  message: Message,
+  guildId: string | undefined,
+  log: Log,
+): Promise<Payload> {
   try {
-    return await loadWhole(message);
+    return await loadWhole(message, guildId);
   } catch (error) {
     log.error({ err: error }, 'A picture could not be drawn');
-    return load(withoutPictures(message), log);
+    return load(withoutPictures(message), guildId, log);
   }
 }
 

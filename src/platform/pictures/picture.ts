@@ -25,6 +25,6 @@ export function paintersIn<Module>(
 /** The picture is drawn only once the reply goes out. */
 export function attach(stem: string, description: string, order: Order): AttachedPicture {
   const name = `${stem}.jpg`;
-  const content = (): Promise<Buffer> => draw(order);
+  const content = (guildId?: string): Promise<Buffer> => draw(order, guildId);
   return { file: { name, description, content }, link: { url: `attachment://${name}` } };
 }

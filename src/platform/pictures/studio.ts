@@ -17,8 +17,8 @@ export const studio = new Threads<Order, Uint8Array>({
   resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 64 },
 });
 
-/** Draws a picture as JPEG. */
-export async function draw(order: Order): Promise<Buffer> {
-  const { buffer, byteOffset, byteLength } = await studio.run(order);
+/** Draws a picture as JPEG, in that server's turn. */
+export async function draw(order: Order, guildId?: string): Promise<Buffer> {
+  const { buffer, byteOffset, byteLength } = await studio.run(order, guildId);
   return Buffer.from(buffer, byteOffset, byteLength);
 }
