@@ -5,6 +5,8 @@ import { openPlayground, openTab } from './tabs.js';
 
 it('imports a roster, plays a war, answers a wand question and pages the survivors', async () => {
   const { page, box, offer, run, sees, press } = await openPlayground();
+  // The private reply says it, and then the announcement.
+  const announced = (text) => page.locator('discord-message', { hasText: text }).nth(1).waitFor();
   await box.pressSequentially('/roster imp');
   const choosing = page.waitForEvent('filechooser');
   await box.press('Enter');
@@ -13,13 +15,16 @@ it('imports a roster, plays a war, answers a wand question and pages the survivo
   await (await choosing).setFiles({ name: 'class.csv', mimeType: 'text/csv', buffer });
   await offer('mode').waitFor();
   await box.press('Enter');
-  await sees('War 2 begins');
+  await announced('War 2 begins');
 
+  // With no seed, the one goblin may fall within five moves, which ends the war.
+  await run('/roster reset seed:1');
+  await announced('War 3 begins');
   await run('/war moves:5');
   await sees('moves 1 to 5');
   await run('/roster reset seed:1');
   await press('Start a new war');
-  await sees('War 3 begins');
+  await announced('War 4 begins');
   await run('/war moves:1 gear:ask');
   await sees('a wand?');
   await press('Refuse');
