@@ -119,7 +119,7 @@ export-limit-duel-with = Duelle mit derselben Person
 export-limit-quiz = Runden mit Tagesfragen
 export-limit-id-tries = Versuche, eine Kennung zu verknüpfen
 
-export-stage-open = wartet auf Antwort
+export-stage-open = nicht beantwortet
 export-stage-played = gespielt
 export-stage-declined = abgelehnt
 export-stage-cancelled = abgesagt

@@ -127,7 +127,7 @@ export-limit-id-tries = tries to link a student id
 
 ## Other stored codes.
 
-export-stage-open = waiting for an answer
+export-stage-open = not answered
 export-stage-played = played
 export-stage-declined = declined
 export-stage-cancelled = cancelled

@@ -119,7 +119,7 @@ export-limit-duel-with = duelos con una misma persona
 export-limit-quiz = series de preguntas diarias
 export-limit-id-tries = intentos de vincular un ID de estudiante
 
-export-stage-open = esperando respuesta
+export-stage-open = sin respuesta
 export-stage-played = jugado
 export-stage-declined = rechazado
 export-stage-cancelled = cancelado

@@ -119,7 +119,7 @@ export-limit-duel-with = 与同一位同学的对决
 export-limit-quiz = 每日题目的组数
 export-limit-id-tries = 绑定学生 ID 的尝试次数
 
-export-stage-open = 等待回应
+export-stage-open = 未回应
 export-stage-played = 已完成
 export-stage-declined = 已拒绝
 export-stage-cancelled = 已取消
